@@ -1,0 +1,134 @@
+import { isRefusal, refuse, type Refusal, type RunSummary } from '../rules';
+import type { AttemptEvent, OpenEvent } from './events';
+import { IDLE_GAP_MS, MAX_RUNS } from './limits';
+import { allRuns, stepOf, type Progress, type Rulebook, type Run, type Step } from './progress';
+
+export type { Rulebook };
+
+/** An event that no honest browser sends at this point of an attempt. */
+export class FlowError extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export interface Applied {
+  progress: Progress;
+  /** Set when the game refused a move, which is then logged but not counted. */
+  refusal?: Refusal;
+}
+
+type EventOf<Type> = Extract<AttemptEvent, { type: Type }>;
+
+export function firstProgress({ settings, revision, playSeed, testLength }: OpenEvent): Progress {
+  const answers = { pre: [], post: [] };
+  return {
+    settings,
+    revision,
+    playSeed,
+    testLength,
+    answers,
+    run: null,
+    earlierRuns: [],
+    leftPlay: false,
+    survey: null,
+  };
+}
+
+function requireStep(progress: Progress, what: string, ...steps: Step[]): void {
+  const step = stepOf(progress);
+  if (!steps.includes(step))
+    throw new FlowError('WRONG_STEP', `${what} is not possible at the step "${step}".`);
+}
+
+function startRun(rulebook: Rulebook, progress: Progress, event: EventOf<'start'>): Progress {
+  requireStep(progress, 'Playing', 'play', 'done');
+  const { level, again, rulesVersion, revision } = event;
+  const rules = rulebook(rulesVersion);
+  if (!rules) throw new FlowError('UNKNOWN_RULES', `This game has no rules version ${rulesVersion}.`);
+  if (revision !== progress.revision) throw new FlowError('SETTINGS_CHANGED', 'The settings have changed.');
+  const runs = allRuns(rulebook, progress).map((run): RunSummary =>
+    run.status === 'playing' ? { ...run, status: 'abandoned' } : run,
+  );
+  if (runs.length >= MAX_RUNS)
+    throw new FlowError('TOO_MANY_RUNS', `An attempt holds at most ${MAX_RUNS} runs.`);
+
+  const dealt = rules.deal({
+    settings: progress.settings.options,
+    level,
+    again,
+    runs,
+    seed: progress.playSeed,
+  });
+  if (isRefusal(dealt)) throw new FlowError('LEVEL_REFUSED', dealt.reason);
+  const state = rules.start(dealt.level, dealt.seed);
+  const counts = { hints: 0, moves: 0, refusedMoves: 0, atMs: 0, activeMs: 0 };
+  return {
+    ...progress,
+    earlierRuns: runs,
+    run: { level, rulesVersion, practice: dealt.practice, state, ...counts },
+  };
+}
+
+function withTime(run: Run, atMs: number): Run {
+  const gapMs = Math.max(0, atMs - run.atMs);
+  return { ...run, atMs: run.atMs + gapMs, activeMs: run.activeMs + Math.min(gapMs, IDLE_GAP_MS) };
+}
+
+function playInRun(
+  rulebook: Rulebook,
+  progress: Progress,
+  event: EventOf<'move' | 'hint' | 'chance'>,
+): Applied {
+  if (event.type !== 'chance') requireStep(progress, 'Playing', 'play', 'done');
+  if (!progress.run) throw new FlowError('NO_RUN', 'No level has been started.');
+  const rules = rulebook(progress.run.rulesVersion)!;
+  // An ended run is graded, so nothing may change it, not even its count of hints.
+  if (rules.outcome(progress.run.state).status !== 'playing') {
+    return { progress, refusal: refuse('over', 'This level is over.') };
+  }
+  const run = event.type === 'chance' ? progress.run : withTime(progress.run, event.atMs);
+  if (event.type === 'hint') return { progress: { ...progress, run: { ...run, hints: run.hints + 1 } } };
+
+  const state = rules.play(run.state, event.move);
+  if (isRefusal(state)) {
+    return { progress: { ...progress, run: { ...run, refusedMoves: run.refusedMoves + 1 } }, refusal: state };
+  }
+  return {
+    progress: { ...progress, run: { ...run, state, moves: run.moves + Number(event.type === 'move') } },
+  };
+}
+
+function addAnswer(progress: Progress, { form, index, text, elapsedMs }: EventOf<'answer'>): Progress {
+  requireStep(progress, `Answering the ${form}-test`, form);
+  const given = progress.answers[form];
+  if (index !== given.length) {
+    throw new FlowError('WRONG_ITEM', `Question ${given.length + 1} is next, not question ${index + 1}.`);
+  }
+  return { ...progress, answers: { ...progress.answers, [form]: [...given, { text, elapsedMs }] } };
+}
+
+/** The one step from a log to progress, taken alike by the browser and the server. Throws `FlowError`. */
+export function applyEvent(rulebook: Rulebook, progress: Progress, event: AttemptEvent): Applied {
+  switch (event.type) {
+    case 'start':
+      return { progress: startRun(rulebook, progress, event) };
+    case 'move':
+    case 'hint':
+    case 'chance':
+      return playInRun(rulebook, progress, event);
+    case 'answer':
+      return { progress: addAnswer(progress, event) };
+    case 'leave-play':
+      requireStep(progress, 'Leaving the game', 'play');
+      return { progress: { ...progress, leftPlay: true } };
+    case 'survey':
+      requireStep(progress, 'Answering the survey', 'survey');
+      return { progress: { ...progress, survey: event.survey } };
+    case 'settings':
+      return { progress: { ...progress, settings: event.settings, revision: event.revision } };
+  }
+}

@@ -1,0 +1,26 @@
+import type { FormName, Survey } from '../assessment';
+import type { ActivitySettings } from './progress';
+
+/** What a browser may put in the log. `atMs` is the time since the run began, hidden tabs left out. */
+export type LearnerEvent =
+  | { type: 'start'; level: string; again: boolean; rulesVersion: number; revision: number }
+  | { type: 'move'; move: unknown; atMs: number }
+  | { type: 'hint'; atMs: number }
+  | { type: 'answer'; form: FormName; index: number; text: string | null; elapsedMs: number }
+  | { type: 'leave-play' }
+  | { type: 'survey'; survey: Survey };
+
+/** The first event of every log. */
+export interface OpenEvent {
+  type: 'open';
+  settings: ActivitySettings;
+  revision: number;
+  playSeed: number;
+  testLength: number;
+}
+
+/** What only the server may put in the log. */
+export type ServerEvent =
+  { type: 'settings'; settings: ActivitySettings; revision: number } | { type: 'chance'; move: unknown };
+
+export type AttemptEvent = LearnerEvent | ServerEvent;

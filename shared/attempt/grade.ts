@@ -1,0 +1,33 @@
+import type { Standing } from '../rules';
+import type { ActivitySettings, Grading } from './progress';
+
+export interface Grade {
+  /** Out of 100, to two decimals. */
+  score: number;
+  /** All the work that the grade rests on is done. */
+  complete: boolean;
+}
+
+function weightsOf({ basis, weights }: Grading): Grading['weights'] {
+  return basis === 'mix' ? weights : { game: 0, post: 0, completion: 0, [basis]: 1 };
+}
+
+/**
+ * The grade for the gradebook, or null while there is nothing to report. The pre-test is no part of it.
+ * `post` is the post-test's share of right answers, null until it is over.
+ */
+export function gradeOf(settings: ActivitySettings, standing: Standing, post: number | null): Grade | null {
+  if (settings.grading.basis === 'none') return null;
+  const weights = weightsOf(settings.grading);
+  const levelsDone = standing.levels.map((level) => level.done);
+  const tasks = settings.tests ? [...levelsDone, post !== null] : levelsDone;
+  const completion = tasks.filter(Boolean).length / tasks.length;
+
+  const total = weights.game * standing.grade + weights.post * (post ?? 0) + weights.completion * completion;
+  const score = Math.round((10_000 * total) / (weights.game + weights.post + weights.completion)) / 100;
+  const complete =
+    (weights.game === 0 || levelsDone.every(Boolean)) &&
+    (weights.post === 0 || post !== null) &&
+    (weights.completion === 0 || completion === 1);
+  return score > 0 || complete ? { score, complete } : null;
+}

@@ -1,0 +1,70 @@
+import type { Answer, FormName, Survey } from '../assessment';
+import type { GameName } from '../games';
+import type { Rules, RunSummary } from '../rules';
+
+export interface Grading {
+  basis: 'game' | 'post' | 'completion' | 'mix' | 'none';
+  /** Used by `mix`, relative to their sum. */
+  weights: { game: number; post: number; completion: number };
+  tries: 'best' | 'first';
+}
+
+export interface ActivitySettings {
+  game: GameName;
+  /** The game's own settings. */
+  options: unknown;
+  tests: boolean;
+  survey: boolean;
+  grading: Grading;
+}
+
+export interface Run<State = unknown> {
+  level: string;
+  rulesVersion: number;
+  practice: boolean;
+  state: State;
+  hints: number;
+  moves: number;
+  refusedMoves: number;
+  /** When the last move was made, counted from the run's start. */
+  atMs: number;
+  activeMs: number;
+}
+
+/** All that follows from an attempt's log. It holds no answer key, so the browser has the same. */
+export interface Progress {
+  settings: ActivitySettings;
+  /** Which edit of the activity `settings` came from. */
+  revision: number;
+  playSeed: number;
+  testLength: number;
+  answers: Record<FormName, Answer[]>;
+  /** The newest run, ended or not. */
+  run: Run | null;
+  earlierRuns: RunSummary[];
+  leftPlay: boolean;
+  survey: Survey | null;
+}
+
+export type Step = 'pre' | 'play' | 'post' | 'survey' | 'done';
+
+export function stepOf(progress: Progress): Step {
+  const { settings, answers, testLength } = progress;
+  // Tests switched on late give no pre-test to someone who has already played.
+  const begun = progress.run !== null || progress.leftPlay;
+  if (settings.tests && !begun && answers.pre.length < testLength) return 'pre';
+  if (!progress.leftPlay) return 'play';
+  if (settings.tests && answers.post.length < testLength) return 'post';
+  return settings.survey && !progress.survey ? 'survey' : 'done';
+}
+
+/** Finds the rules that made a run. */
+export type Rulebook = (version: number) => Rules | undefined;
+
+/** Every run, oldest first, ending with the newest even if it is still in play. */
+export function allRuns(rulebook: Rulebook, { run, earlierRuns }: Progress): RunSummary[] {
+  if (!run) return earlierRuns;
+  const { state, atMs: _atMs, ...counts } = run;
+  const rules = rulebook(run.rulesVersion)!;
+  return [...earlierRuns, { ...counts, ...rules.outcome(state), ...rules.report(state) }];
+}

@@ -1,0 +1,59 @@
+import { createRandom, mixSeed } from '../../random';
+import { refuse, type Deal, type DealRequest, type Refusal, type RunSummary } from '../../rules';
+import type { Triplet } from './moves';
+import type { BublzLevel } from './play';
+import { distancesFromStart } from './solver';
+
+export interface BublzSettings {
+  /** The assigned levels, from 1 to 6. The others can be played too, for no grade. */
+  levels: number[];
+  triplets: Triplet[];
+  minTarget: number;
+  maxTarget: number;
+  /** `moves`: fewest moves / moves taken. `points`: the score out of 1000. */
+  scale: 'moves' | 'points';
+}
+
+export const DEFAULT_TRIPLETS: readonly Triplet[] = [
+  [3, 4, 1],
+  [5, 7, 4],
+  [7, 9, 5],
+  [8, 13, 6],
+  [11, 14, 9],
+  [13, 19, 11],
+];
+
+export const TARGETS_PER_LEVEL = 3;
+export const TUTORIAL = 'tutorial';
+/** 1 + 3 + 4 − 1: one of each move. */
+const TUTORIAL_LEVEL: BublzLevel = { triplet: [3, 4, 1], target: 7 };
+
+export function reachableTargets(triplet: Triplet, min: number, max: number): number[] {
+  return [...distancesFromStart(triplet).keys()].filter((n) => n >= min && n <= max).sort((a, b) => a - b);
+}
+
+/**
+ * A level's runs on new targets, oldest first. One left before any move or hint is not among them:
+ * the same target is dealt again, so leaving can neither cost a grade nor skip a hard target.
+ */
+export function newTargetRuns(runs: readonly RunSummary[], level: string): RunSummary[] {
+  return runs.filter((run) => run.level === level && !run.practice && run.moves + run.hints > 0);
+}
+
+export function deal(request: DealRequest<BublzSettings>): Deal<BublzLevel> | Refusal {
+  const { settings, level, again, runs, seed } = request;
+  if (level === TUTORIAL) return { level: TUTORIAL_LEVEL, seed, practice: true };
+  const triplet = /^[1-9]$/.test(level) ? settings.triplets[Number(level) - 1] : undefined;
+  if (!triplet) return refuse('no-level', 'Bublz has no such level.');
+
+  const targets = createRandom(mixSeed(seed, level)).shuffle(
+    reachableTargets(triplet, settings.minTarget, settings.maxTarget),
+  );
+  const here = runs.filter((run) => run.level === level);
+  const played = new Set(newTargetRuns(runs, level).map((run) => run.facts.target));
+  const target =
+    (again ? targets.find((n) => n === here.at(-1)?.facts.target) : undefined) ??
+    targets.find((n) => !played.has(n)) ??
+    targets[here.length % targets.length]!;
+  return { level: { triplet, target }, seed, practice: played.has(target) };
+}

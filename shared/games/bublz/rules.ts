@@ -1,0 +1,31 @@
+import type { Report, Rules } from '../../rules';
+import { TUTORIAL, deal, type BublzSettings } from './levels';
+import { findEvidence } from './mistakes';
+import { moveBetween, type BublzMove } from './moves';
+import { outcome, play, start, type BublzLevel, type BublzState } from './play';
+import { bestMovesTo } from './solver';
+import { standing } from './standing';
+
+/** A target is large when the big add fits into it at least three times. */
+const LARGE_IN_BIG_ADDS = 3;
+
+function report(state: BublzState): Report {
+  const { triplet, target, fewest, route } = state;
+  const facts: Report['facts'] = { target, fewest, moves: route.length - 1 };
+  if (route.length > 1 && target >= LARGE_IN_BIG_ADDS * triplet[1]) {
+    facts.bigFirst = Number(moveBetween(triplet, route[0]!, route[1]!) === 'big');
+  }
+  return { facts, evidence: findEvidence(state) };
+}
+
+export const bublzRules: Rules<BublzSettings, BublzLevel, BublzState, BublzMove> = {
+  version: 1,
+  deal,
+  start,
+  play,
+  outcome,
+  report,
+  standing,
+  hint: ({ triplet, target, count }) => bestMovesTo(triplet, target)(count)[0] ?? null,
+  levelTitle: (level) => (level === TUTORIAL ? 'How to play' : `Level ${level}`),
+};

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { DEFAULT_TRIPLETS, TARGETS_PER_LEVEL, reachableTargets, type BublzSettings } from './levels';
+import { MAX_BUBBLES } from './moves';
+
+const MAX_STEP = 50;
+
+function wholeNumber(what: string, min: number, max: number): z.ZodInt {
+  const message = `${what} must be a whole number from ${min} to ${max}.`;
+  return z.int(message).min(min, message).max(max, message);
+}
+
+const step = wholeNumber('Each add or pop', 1, MAX_STEP);
+const target = wholeNumber('A target', 2, MAX_BUBBLES);
+
+export const settingsSchema: z.ZodType<BublzSettings> = z
+  .strictObject({
+    levels: z
+      .array(wholeNumber('A level', 1, DEFAULT_TRIPLETS.length))
+      .min(1, 'Choose at least one level.')
+      .transform((levels) => [...new Set(levels)].sort((a, b) => a - b))
+      .default([1, 2, 3]),
+    triplets: z
+      .array(z.tuple([step, step, step]).readonly())
+      .length(DEFAULT_TRIPLETS.length)
+      .default([...DEFAULT_TRIPLETS]),
+    minTarget: target.default(2),
+    maxTarget: target.default(70),
+    scale: z.enum(['moves', 'points']).default('moves'),
+  })
+  .superRefine(({ triplets, minTarget, maxTarget }, context) => {
+    if (minTarget > maxTarget) return context.addIssue('The smallest target is larger than the largest.');
+    triplets.forEach((triplet, i) => {
+      if (triplet[1] <= triplet[0]) {
+        context.addIssue(`Level ${i + 1}: the big add must be more than the small add.`);
+      } else if (reachableTargets(triplet, minTarget, maxTarget).length < TARGETS_PER_LEVEL) {
+        context.addIssue(
+          `Level ${i + 1} can reach fewer than ${TARGETS_PER_LEVEL} targets from ${minTarget} to ${maxTarget}. Widen the range or change its numbers.`,
+        );
+      }
+    });
+  });

@@ -1,0 +1,50 @@
+import type { ZodType } from 'zod';
+import type { Blueprint } from '../assessment';
+import type { Random } from '../random';
+import type { Rules, RunSummary } from './rules';
+
+export interface Mistake {
+  label: string;
+  /** A key of `Game.skills`. */
+  skill: string;
+  /** What a teacher could do about it in the next lesson. */
+  advice: string;
+}
+
+/** A figure of the game's own for the dashboard: `count` out of `of`. */
+export interface Measure {
+  label: string;
+  count: number;
+  of: number;
+}
+
+/** Everything that the server and the teacher's pages know of a game. Learners' pages load only `rules`. */
+export interface Game<Settings = unknown, Level = unknown, State = unknown, Move = unknown> {
+  title: string;
+  tagline: string;
+  ages: string;
+  /** Finishes the survey's question "Do you feel better at …?". */
+  subject: string;
+  /** How the game's grade is worked out, in a sentence or two for the teacher. */
+  gradeRule: string;
+  /** Labels by name. Test items and mistakes are tagged with these names. */
+  skills: Record<string, string>;
+  mistakes: Record<string, Mistake>;
+  rules: Rules<Settings, Level, State, Move>;
+  pastRules: Rules<Settings, Level, State, Move>[];
+  /** Gives the defaults for `{}`. Its messages are shown to the teacher. */
+  settingsSchema: ZodType<Settings>;
+  /** The moves that a browser may send; those of `chance` are not among them. */
+  moveSchema: ZodType<Move>;
+  blueprint: Blueprint;
+  /**
+   * The next move that the server makes, such as a roll of dice or a bot's turn, or null when it is the
+   * learner's turn. `random` is secret and new for each call.
+   */
+  chance?(state: State, random: Random): Move | null;
+  /** A press made with no thought, for simulations. */
+  randomMove(state: State, random: Random): Move;
+  /** What a learner with that mistake would play here, or null where it would not show. For simulations. */
+  mistakenMove(state: State, mistake: string, random: Random): Move | null;
+  measures?(runs: readonly RunSummary[]): Measure[];
+}

@@ -1,0 +1,6 @@
+export type * from './game';
+export type * from './rules';
+export { isRefusal, refuse } from './refusal';
+export type { Refusal } from './refusal';
+export { addEvidence, showsMistake, totalEvidence } from './evidence';
+export type { Evidence, EvidenceByMistake } from './evidence';

@@ -1,0 +1,86 @@
+import type { EvidenceByMistake } from './evidence';
+import type { Refusal } from './refusal';
+
+export interface Outcome {
+  status: 'playing' | 'won' | 'lost';
+  /** The points that the player sees. The server looks at the grade again whenever this or `status` changes. */
+  score: number;
+}
+
+/** What a run leaves behind for grades and dashboards. Keep it small: an attempt holds one for each run. */
+export interface Report {
+  /** `moves` and `fewest`, where a game has them, appear on the dashboard. */
+  facts: Record<string, number>;
+  evidence: EvidenceByMistake;
+}
+
+export interface RunSummary extends Report {
+  level: string;
+  rulesVersion: number;
+  /** `abandoned`: the learner started another run before this one ended. */
+  status: Outcome['status'] | 'abandoned';
+  score: number;
+  /** Dealt as practice. A run with `hints` is practice too, from its first hint on. */
+  practice: boolean;
+  hints: number;
+  /** The learner's accepted moves. */
+  moves: number;
+  refusedMoves: number;
+  activeMs: number;
+}
+
+export interface DealRequest<Settings> {
+  settings: Settings;
+  /** A level's id, as the browser sent it: `deal` refuses unknown and locked ones. */
+  level: string;
+  /** The player asked for the same puzzle again. */
+  again: boolean;
+  /** All earlier runs, oldest first. */
+  runs: readonly RunSummary[];
+  /** One for the whole attempt, picked by the server. The browser knows it, so that play goes on offline. */
+  seed: number;
+}
+
+export interface Deal<Level> {
+  level: Level;
+  seed: number;
+  practice: boolean;
+}
+
+/** Which of a learner's tries at a level count. `latest` is only ever shown, never graded. */
+export type Tries = 'best' | 'first' | 'latest';
+
+export interface LevelStanding {
+  level: string;
+  /** From 0 to 1. */
+  grade: number;
+  done: boolean;
+}
+
+export interface Standing {
+  /** From 0 to 1. With `best`, one more move or run never lowers it. */
+  grade: number;
+  /** The assigned levels, in order. The game is finished when all are done. */
+  levels: LevelStanding[];
+}
+
+/**
+ * The part of a game that runs in the browser and on the server alike. Every function is pure, and
+ * `State` and `Move` are plain JSON (no `undefined`, `Infinity` or key with a dot), since both are stored.
+ */
+export interface Rules<Settings = unknown, Level = unknown, State = unknown, Move = unknown> {
+  /** Raise it, and keep the old rules in `Game.pastRules`, when a change would replay a log differently. */
+  version: number;
+  deal(request: DealRequest<Settings>): Deal<Level> | Refusal;
+  start(level: Level, seed: number): State;
+  /** Never changes `state`. */
+  play(state: State, move: Move): State | Refusal;
+  /** Runs after every move, so it must not grow with the length of the run. */
+  outcome(state: State): Outcome;
+  report(state: State): Report;
+  /** The solver's next move, or null if there is none to make. */
+  hint(state: State): Move | null;
+  /** `runs` ends with the one in play, if any. */
+  standing(settings: Settings, runs: readonly RunSummary[], tries: Tries): Standing;
+  levelTitle(level: string): string;
+}

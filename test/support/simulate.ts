@@ -1,0 +1,48 @@
+import { allRuns, applyEvent, firstProgress } from '../../shared/attempt';
+import { createRandom, mixSeed } from '../../shared/random';
+
+/** An attempt played in memory through the real rules, as the server would replay it. */
+export function simulatedAttempt(game, options = {}, seed = 1) {
+  const rulebook = () => game.rules;
+  const settings = { options: game.settingsSchema.parse(options), tests: false, survey: false };
+  const dice = createRandom(mixSeed(seed, 'chance'));
+  let progress = firstProgress({ settings, revision: 1, playSeed: seed, testLength: 0 });
+
+  function apply(event) {
+    const applied = applyEvent(rulebook, progress, event);
+    progress = applied.progress;
+    for (let move; attempt.status === 'playing' && (move = game.chance?.(attempt.state, dice));) {
+      progress = applyEvent(rulebook, progress, { type: 'chance', move }).progress;
+    }
+    return applied.refusal;
+  }
+
+  const attempt = {
+    start: (level, again = false) =>
+      apply({ type: 'start', level, again, rulesVersion: game.rules.version, revision: 1 }),
+    /** Gives the refusal, if there is one. */
+    move: (move, afterMs = 1000) => apply({ type: 'move', move, atMs: progress.run.atMs + afterMs }),
+    hint: () => apply({ type: 'hint', atMs: progress.run.atMs }),
+    /** Plays the solver's moves until the run ends. */
+    solve() {
+      while (attempt.status === 'playing') {
+        const refusal = attempt.move(game.rules.hint(attempt.state));
+        if (refusal) throw new Error(`The solver's move was refused: ${refusal.reason}`);
+      }
+    },
+    standing: (tries = 'best') => game.rules.standing(settings.options, attempt.runs, tries),
+    get progress() {
+      return progress;
+    },
+    get runs() {
+      return allRuns(rulebook, progress);
+    },
+    get state() {
+      return progress.run.state;
+    },
+    get status() {
+      return game.rules.outcome(progress.run.state).status;
+    },
+  };
+  return attempt;
+}
