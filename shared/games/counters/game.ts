@@ -1,0 +1,34 @@
+import type { Game } from '../../rules';
+import { blueprint } from './blueprint';
+import { gamesPlayed, type CountersSettings } from './levels';
+import { mistakenMove, mistakes, randomMove, skills } from './mistakes';
+import { countersRules } from './rules';
+import { moveSchema, settingsSchema } from './schemas';
+import type { CountersLevel, CountersMove, CountersState } from './state';
+
+export const counters: Game<CountersSettings, CountersLevel, CountersState, CountersMove> = {
+  title: 'Counters',
+  tagline: 'Catch falling cubes and add them in your head to match the counter.',
+  ages: 'Ages 7 and up',
+  subject: 'adding in your head',
+  gradeRule:
+    'The grade is the highest level cleared before any hint, divided by the goal level. Level 1 alone can be luck, so after the first three games it counts only when cleared twice in a row.',
+  skills,
+  mistakes,
+  rules: countersRules,
+  pastRules: [],
+  settingsSchema,
+  moveSchema,
+  blueprint,
+  randomMove,
+  mistakenMove,
+  measures(runs) {
+    const games = gamesPlayed(runs);
+    const share = (label: string, fact: string) => ({
+      label,
+      count: games.filter((run) => run.facts[fact]).length,
+      of: games.length,
+    });
+    return [share('Games in calm mode', 'calm'), share('Games in which a bomb was used', 'bombsUsed')];
+  },
+};

@@ -1,0 +1,16 @@
+export { LANES, TRAY_SIZE } from './cubes';
+export { counters } from './game';
+export { GAME, TUTORIAL } from './levels';
+export type { CountersSettings } from './levels';
+export { explainLoss } from './loss';
+export type { Loss } from './loss';
+export { countersRules } from './rules';
+export { sceneAt } from './scene';
+export type { Scene, SceneCube } from './scene';
+export { adviceAt } from './solver';
+export type { Advice } from './solver';
+export { compareBests, personalBests } from './standing';
+export { BOMBS, TOP_LEVEL } from './state';
+export type { CountersMove, CountersState, Tally } from './state';
+export { tutorialStep } from './tutorial';
+export type { TutorialStep } from './tutorial';

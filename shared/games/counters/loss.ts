@@ -1,0 +1,60 @@
+import type { CountersState } from './state';
+
+export type MistakeName = 'off-by-one' | 'lost-ten' | 'miscounted-cube';
+
+export interface Loss {
+  counter: number;
+  sum: number;
+  /** The cubes since the level began or the last bomb, each with the sum after it. */
+  steps: { value: number; sum: number; overCounter: boolean }[];
+  /** Cubes before `steps`, and their sum. Both are 0 unless hundreds were taken. */
+  earlier: { cubes: number; sum: number };
+  /** The mistake that would explain the miss. It is a likely cause, not a certain one. */
+  mistake: MistakeName | null;
+  /** What happened, and what may have caused it, for the player. */
+  reason: string;
+  tip: string;
+}
+
+/** A miss of 1 or 10 could also be a cube of that value; the commoner cause is named. */
+function diagnose({ sum, counter, values }: CountersState): Pick<Loss, 'mistake' | 'tip'> {
+  const miss = Math.abs(sum - counter);
+  if (miss === 1) {
+    return { mistake: 'off-by-one', tip: 'So close! When you count on, start from the next number.' };
+  }
+  if (sum - counter === 10) {
+    return {
+      mistake: 'lost-ten',
+      tip: 'A ten may have got lost. Say the whole number each time you pass a ten.',
+    };
+  }
+  if (values.includes(miss)) {
+    const slip = sum > counter ? 'left out' : 'counted twice';
+    return {
+      mistake: 'miscounted-cube',
+      tip: `A cube of ${miss} may have been ${slip}. Say the sum after each cube.`,
+    };
+  }
+  return {
+    mistake: null,
+    tip: 'Take your time: a cube that you leave costs nothing. If you lose count, use a bomb.',
+  };
+}
+
+/** Shows the sum, so it is null until a submit has lost the game. */
+export function explainLoss(state: CountersState): Loss | null {
+  if (state.status !== 'lost') return null;
+  const { counter, sum, values, held } = state;
+  const earlier = { cubes: held - values.length, sum: values.reduce((rest, value) => rest - value, sum) };
+  let running = earlier.sum;
+  const steps = values.map((value) => {
+    running += value;
+    return { value, sum: running, overCounter: running > counter };
+  });
+  const miss = sum > counter ? `${sum - counter} too many` : `${counter - sum} too few`;
+  const reason =
+    held === 0
+      ? `You submitted with no cubes, and the counter was ${counter}.`
+      : `Your cubes made ${sum}, and the counter was ${counter}. That is ${miss}.`;
+  return { counter, sum, steps, earlier, reason, ...diagnose(state) };
+}

@@ -1,0 +1,100 @@
+import { createRandom, mixSeed } from '../../random';
+import { refuse, type Refusal } from '../../rules';
+import { HAND_SIZE, advance, fillTray, freshCubes } from './cubes';
+import { BOMBS, TOP_LEVEL, type CountersLevel, type CountersMove, type CountersState } from './state';
+import { TUTORIAL_COUNTERS, tutorialRefusal } from './tutorial';
+
+const COUNTER_BEFORE_LEVEL_1 = 10;
+/** Level 100 takes about 150 cubes. The limit keeps a stored run small however many are taken. */
+export const VALUES_KEPT = 250;
+
+const emptySum = (): Pick<CountersState, 'sum' | 'held' | 'values'> => ({ sum: 0, held: 0, values: [] });
+
+export const lastLevel = ({ tutorial }: CountersLevel): number =>
+  tutorial ? TUTORIAL_COUNTERS.length : TOP_LEVEL;
+
+function nextLevel(state: CountersState): CountersState {
+  const level = state.level + 1;
+  const counter = state.tutorial
+    ? TUTORIAL_COUNTERS[level - 1]!
+    : state.counter + createRandom(mixSeed(state.seed, 'counter', level)).int(level, 2 * level);
+  return freshCubes({ ...state, ...emptySum(), level, counter });
+}
+
+export function start({ tutorial, calm }: CountersLevel, seed: number): CountersState {
+  return nextLevel({
+    tutorial,
+    calm,
+    seed,
+    status: 'playing',
+    level: 0,
+    counter: COUNTER_BEFORE_LEVEL_1,
+    bombs: BOMBS,
+    cleared: 0,
+    collected: 0,
+    ...emptySum(),
+    clockMs: 0,
+    cubes: [],
+    nextIndex: 0,
+    nextAppearsMs: 0,
+    justTaken: [],
+    beforeHint: null,
+    advised: false,
+  });
+}
+
+function take(state: CountersState, index: number): CountersState | Refusal {
+  const cube = state.cubes.find((each) => each.index === index);
+  if (!cube) {
+    if (index >= state.nextIndex) return refuse('not-yet', 'That cube has not appeared yet.');
+    return state.justTaken.includes(index)
+      ? refuse('taken', 'You have already taken that cube.')
+      : refuse('gone', 'That cube has gone. More are coming.');
+  }
+  const next = {
+    ...state,
+    sum: state.sum + cube.value,
+    held: state.held + 1,
+    values: [...state.values.slice(1 - VALUES_KEPT), cube.value],
+    collected: state.collected + 1,
+    cubes: state.cubes.filter((each) => each !== cube),
+    justTaken: [...state.justTaken.slice(1 - HAND_SIZE), index],
+  };
+  return state.calm ? fillTray(next) : next;
+}
+
+function submit(state: CountersState): CountersState | Refusal {
+  const refusal = state.tutorial ? tutorialRefusal(state) : null;
+  if (refusal) return refusal;
+  if (state.sum !== state.counter) return { ...state, status: 'lost', cubes: [] };
+  const next = { ...state, cleared: state.level };
+  return state.level === lastLevel(state) ? { ...next, status: 'won', cubes: [] } : nextLevel(next);
+}
+
+function bomb(state: CountersState): CountersState | Refusal {
+  if (state.bombs === 0) return refuse('no-bombs', 'You have no bombs left. They come back in a new game.');
+  // The tutorial keeps its last bomb, or a player who took too much would be stuck.
+  return { ...state, ...emptySum(), bombs: Math.max(Number(state.tutorial), state.bombs - 1) };
+}
+
+export function play(before: CountersState, move: CountersMove): CountersState | Refusal {
+  if (before.status !== 'playing') return refuse('over', 'This game is over.');
+  const state = { ...advance(before, move.clockMs), advised: move.type === 'hint' };
+  switch (move.type) {
+    case 'take':
+      return take(state, move.cube);
+    case 'submit':
+      return submit(state);
+    case 'bomb':
+      return bomb(state);
+    case 'more':
+      return state.calm ? freshCubes(state) : refuse('not-calm', 'More cubes are already on their way.');
+    case 'mode':
+      return move.calm === state.calm ? state : freshCubes({ ...state, calm: move.calm });
+    case 'hint':
+      return {
+        ...state,
+        beforeHint: state.beforeHint ?? { cleared: state.cleared, collected: state.collected },
+      };
+  }
+}

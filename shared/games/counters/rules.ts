@@ -1,0 +1,34 @@
+import type { Report, Rules } from '../../rules';
+import { findEvidence } from './evidence';
+import { TUTORIAL, deal, type CountersSettings } from './levels';
+import { play, start } from './play';
+import { solve } from './solver';
+import { standing } from './standing';
+import { BOMBS, type CountersLevel, type CountersMove, type CountersState } from './state';
+
+function report(state: CountersState): Report {
+  const unaided = state.beforeHint ?? state;
+  const facts = {
+    cleared: state.cleared,
+    collected: state.collected,
+    clearedUnaided: unaided.cleared,
+    collectedUnaided: unaided.collected,
+    hinted: Number(state.beforeHint !== null),
+    bombsUsed: BOMBS - state.bombs,
+    calm: Number(state.calm),
+  };
+  return { facts, evidence: findEvidence(state) };
+}
+
+export const countersRules: Rules<CountersSettings, CountersLevel, CountersState, CountersMove> = {
+  version: 1,
+  deal,
+  start,
+  play,
+  // Levels and not cubes, since the server looks at the grade again only when the score changes.
+  outcome: ({ status, cleared }) => ({ status, score: cleared }),
+  report,
+  standing,
+  hint: solve,
+  levelTitle: (level) => (level === TUTORIAL ? 'How to play' : 'From level 1'),
+};

@@ -1,0 +1,64 @@
+export const TOP_LEVEL = 100;
+export const BOMBS = 3;
+
+export interface CountersLevel {
+  tutorial: boolean;
+  calm: boolean;
+}
+
+export interface Cube {
+  /** Its place in the run's sequence. No two cubes of a run share one. */
+  index: number;
+  value: number;
+  /** Its lane while cubes fall, or its place in the tray in calm mode; from 0. */
+  place: number;
+  appearsMs: number;
+}
+
+export interface Tally {
+  /** Levels cleared. */
+  cleared: number;
+  /** Cubes collected: the score that the player sees. */
+  collected: number;
+}
+
+/**
+ * `clockMs` is how long cubes have been falling in this run. The view owns that clock: it starts it from
+ * `state.clockMs` and stops it for a pause, a hidden tab or calm mode. The rules never turn it back.
+ */
+export type CountersMove = { clockMs: number } & (
+  | { type: 'take'; cube: number }
+  | { type: 'submit' }
+  | { type: 'bomb' }
+  /** Calm mode: a new tray of cubes. */
+  | { type: 'more' }
+  | { type: 'mode'; calm: boolean }
+  /** Marks where the grade stops, and unlocks `adviceAt`. It goes just before the attempt's `hint` event. */
+  | { type: 'hint' }
+);
+
+/** It holds the hidden sum, so a view draws `sceneAt` and never the state itself. */
+export interface CountersState extends CountersLevel, Tally {
+  seed: number;
+  status: 'playing' | 'won' | 'lost';
+  level: number;
+  counter: number;
+  bombs: number;
+  sum: number;
+  /** How many cubes make up `sum`, and the newest of their values. */
+  held: number;
+  values: number[];
+  /** The clock at the last move, and the cubes that could be taken then. */
+  clockMs: number;
+  cubes: Cube[];
+  nextIndex: number;
+  nextAppearsMs: number;
+  /** The indexes of the last few cubes taken, to tell a second tap from a late one. */
+  justTaken: number[];
+  /** What had been earned when the first hint was asked for. */
+  beforeHint: Tally | null;
+  /** The last move asked for a hint. */
+  advised: boolean;
+}
+
+export const largestCube = ({ level }: Pick<CountersState, 'level'>): number => level + 1;
