@@ -1,0 +1,14 @@
+export type { AncovaResult } from './ancova';
+export { clustered } from './clustered';
+export type { ClusteredResult } from './clustered';
+export type { Figure } from './describe';
+export { groups } from './groups';
+export type { GroupsResult } from './groups';
+export { items } from './items';
+export type { ItemsResult } from './items';
+export { paired } from './paired';
+export type { PairedResult } from './paired';
+export type { Scores } from './pairs';
+export { proportion } from './proportion';
+export type { ProportionResult } from './proportion';
+export type { WelchResult } from './welch';

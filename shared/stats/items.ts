@@ -1,0 +1,40 @@
+import { correlation, sd, sum, sumOfSquares, type Figure } from './describe';
+
+export interface ItemsResult {
+  /** People. */
+  n: number;
+  /** Items. */
+  k: number;
+  /** The share who answered each item correctly. */
+  difficulty: number[];
+  /** Each item's correlation with the sum of the others. */
+  itemTotal: Figure[];
+  /** Cronbach's alpha, which for right-or-wrong items is KR-20. It can be negative. */
+  alpha: Figure;
+  alphaIfDropped: Figure[];
+}
+
+function alphaOf(itemSds: readonly number[], totals: readonly number[]): Figure {
+  const [k, totalSd] = [itemSds.length, sd(totals)];
+  return k < 2 || !totalSd ? null : (k / (k - 1)) * (1 - sumOfSquares(itemSds) / totalSd ** 2);
+}
+
+/** Item analysis of one test. A row is a person, with 1 for each right answer and 0 for each wrong one. */
+export function items({ responses }: { responses: readonly (readonly number[])[] }): ItemsResult {
+  const [n, k] = [responses.length, responses[0]?.length ?? 0];
+  const bad = responses.findIndex((row) => row.length !== k || row.some((mark) => mark !== 0 && mark !== 1));
+  if (bad >= 0) throw new RangeError(`Row ${bad + 1} must have ${k} marks, each 0 or 1.`);
+
+  const columns = Array.from({ length: k }, (_, item) => responses.map((row) => row[item]!));
+  const totals = responses.map(sum);
+  const rests = columns.map((column) => totals.map((total, person) => total - column[person]!));
+  const itemSds = columns.map((column) => sd(column) ?? 0);
+  return {
+    n,
+    k,
+    difficulty: columns.map((column) => sum(column) / n),
+    itemTotal: columns.map((column, item) => correlation(column, rests[item]!)),
+    alpha: alphaOf(itemSds, totals),
+    alphaIfDropped: rests.map((rest, item) => alphaOf(itemSds.toSpliced(item, 1), rest)),
+  };
+}
