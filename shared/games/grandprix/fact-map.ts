@@ -1,0 +1,91 @@
+import type { RunSummary } from '../../rules';
+import { ALL_TABLES, type Fact, type Operation } from './facts';
+
+/** A longer think counts as this long, so that a break does not pass for slowness. */
+export const MAX_ANSWER_MS = 60_000;
+const FLUENT_MS = 6000;
+const KNOWN_SHARE = 0.8;
+const MISSED_KEPT = 12;
+
+/**
+ * A run's summary spends one number on each fact met, under a key such as `7x8` or `7+8`, the lower number
+ * first: answers × 10¹² + right answers × 10⁸ + the milliseconds that the right answers took.
+ */
+export type Tally = Record<string, number>;
+const [ANSWER, RIGHT] = [1e12, 1e8];
+
+function keyOf(operation: Operation, fact: Fact): string {
+  return `${Math.min(...fact)}${operation === 'product' ? 'x' : '+'}${Math.max(...fact)}`;
+}
+
+export function addToTally(
+  tally: Tally,
+  operation: Operation,
+  fact: Fact,
+  right: boolean,
+  ms: number,
+): Tally {
+  const key = keyOf(operation, fact);
+  return { ...tally, [key]: (tally[key] ?? 0) + ANSWER + (right ? RIGHT + ms : 0) };
+}
+
+function unpack(packed: number): { answers: number; right: number; ms: number } {
+  return {
+    answers: Math.floor(packed / ANSWER),
+    right: Math.floor((packed % ANSWER) / RIGHT),
+    ms: packed % RIGHT,
+  };
+}
+
+export interface FactCell {
+  fact: Fact;
+  answers: number;
+  right: number;
+  /** From 0 to 1; null with no answer. */
+  accuracy: number | null;
+  /** The mean time of the right answers; null with none. */
+  meanMs: number | null;
+  /** `known`: right at least 80% of the time. `fluent`: that, in 6 s or less. */
+  mastery: 'unseen' | 'learning' | 'known' | 'fluent';
+}
+
+/** What each run holds on a fact, oldest first. A hinted run may have been told its answers. */
+function recordsOf(
+  runs: readonly RunSummary[],
+  operation: Operation,
+  fact: Fact,
+): ReturnType<typeof unpack>[] {
+  const key = keyOf(operation, fact);
+  return runs
+    .filter((run) => !run.practice && run.hints === 0 && run.facts[key])
+    .map((run) => unpack(run.facts[key]!));
+}
+
+function cellOf(runs: readonly RunSummary[], operation: Operation, fact: Fact): FactCell {
+  const records = recordsOf(runs, operation, fact);
+  const sum = (field: 'answers' | 'right' | 'ms'): number => records.reduce((so, one) => so + one[field], 0);
+  const [answers, right] = [sum('answers'), sum('right')];
+  if (answers === 0) return { fact, answers, right, accuracy: null, meanMs: null, mastery: 'unseen' };
+  const accuracy = right / answers;
+  const meanMs = right > 0 ? sum('ms') / right : null;
+  const mastery = accuracy < KNOWN_SHARE ? 'learning' : meanMs! > FLUENT_MS ? 'known' : 'fluent';
+  return { fact, answers, right, accuracy, meanMs, mastery };
+}
+
+/** The 12 × 12 map of one learner's runs, or of a class's. `map[a - 1][b - 1]` mirrors `map[b - 1][a - 1]`. */
+export function factMap(runs: readonly RunSummary[], operation: Operation): FactCell[][] {
+  return ALL_TABLES.map((a) => ALL_TABLES.map((b) => cellOf(runs, operation, [a, b])));
+}
+
+/** The facts that went wrong in the last run that asked them, the most often missed first. */
+export function missedFacts(runs: readonly RunSummary[], operation: Operation): Fact[] {
+  return ALL_TABLES.flatMap((a) => ALL_TABLES.slice(a - 1).map((b): Fact => [a, b]))
+    .map((fact) => {
+      const misses = recordsOf(runs, operation, fact).map(({ answers, right }) => answers - right);
+      return { fact, misses: misses.at(-1) ? misses.reduce((so, count) => so + count) : 0 };
+    })
+    .filter(({ misses }) => misses > 0)
+    .sort((one, other) => other.misses - one.misses)
+    .slice(0, MISSED_KEPT)
+    .map(({ fact }) => fact);
+}

@@ -1,0 +1,121 @@
+import { COURSES, planetAt } from './course';
+import { distancesOf, factOf } from './dice';
+import { MAX_ROUNDS, phaseOf, rolledFact, withShip, type Bump, type Flight, type Race } from './race';
+
+export interface Target {
+  /** An index of `PLANETS`. */
+  stop: number;
+  space: number;
+  /** Spaces to go; below 0 after an overshoot. */
+  gap: number;
+}
+
+/** The planet that a ship must land on next. For a ship that is home, it is home. */
+export function targetOf(race: Race, seat: number): Target {
+  const ship = race.ships[seat]!;
+  const stop = Math.min(ship.reached + 1, race.goal);
+  const space = COURSES[race.settings.course].stops[stop]!;
+  return { stop, space, gap: space - ship.space };
+}
+
+/** Where a ship ends up when a wrong answer or a bump sends it back. Back is always towards the start. */
+export function spaceBack(race: Race, seat: number, spaces: number): number {
+  const { course, backLimit } = race.settings;
+  const ship = race.ships[seat]!;
+  return Math.max(ship.space - spaces, backLimit === 'start' ? 0 : COURSES[course].stops[ship.reached]!);
+}
+
+export interface Choice {
+  spaces: number;
+  /** Whether `spaces` is shown on a die, or is only their difference. */
+  by: 'die' | 'difference';
+  to: number;
+  /** From `to` to the planet aimed at: 0 on it, below 0 past it. */
+  gap: number;
+  /** The stop that it would reach, as an index of `PLANETS`. */
+  reaches: number | null;
+  /** The seats on `to` that it would send back, as the ships stand now. */
+  rivals: number[];
+}
+
+function landing(race: Race, seat: number, spaces: number): Choice {
+  const target = targetOf(race, seat);
+  const to = race.ships[seat]!.space + (target.gap < 0 ? -spaces : spaces);
+  const harmless = spaces === 0 || planetAt(race.settings.course, to) !== null;
+  const rivals = race.ships.flatMap((ship, other) =>
+    !harmless && other !== seat && ship.status === 'racing' && ship.space === to ? [other] : [],
+  );
+  const by = rolledFact(race, seat)!.includes(spaces) ? 'die' : 'difference';
+  return {
+    spaces,
+    by,
+    to,
+    gap: target.space - to,
+    reaches: to === target.space ? target.stop : null,
+    rivals,
+  };
+}
+
+/** Where each move that a seat's roll allows would land. Empty when it has no roll. */
+export function choicesFor(race: Race, seat: number): Choice[] {
+  const fact = rolledFact(race, seat);
+  return fact ? distancesOf(fact).map((spaces) => landing(race, seat, spaces)) : [];
+}
+
+export interface BumpOption {
+  bumpBy: number;
+  bumps: Bump[];
+}
+
+function bumpsOf(race: Race, { rivals, to }: Choice, bumpBy: number): Bump[] {
+  return rivals.map((seat) => ({ seat, from: to, to: spaceBack(race, seat, bumpBy) }));
+}
+
+/** What each die would do to the rivals under `choice`, the higher die first. A double gives one option. */
+export function bumpOptions(race: Race, seat: number, choice: Choice): BumpOption[] {
+  const dice = [...new Set(rolledFact(race, seat))].sort((a, b) => b - a);
+  return dice.map((bumpBy) => ({ bumpBy, bumps: bumpsOf(race, choice, bumpBy) }));
+}
+
+function flightOf(race: Race, seat: number): Flight {
+  const { space: from, turn } = race.ships[seat]!;
+  const { roll, answer, plan } = turn!;
+  const fact = factOf(roll);
+  const begun = { seat, fact, answer: answer!, from };
+  if (!plan) return { ...begun, to: spaceBack(race, seat, Math.max(...fact)), reaches: null, bumps: [] };
+  const choice = landing(race, seat, plan.spaces);
+  return { ...begun, to: choice.to, reaches: choice.reaches, bumps: bumpsOf(race, choice, plan.bumpBy) };
+}
+
+function fly(race: Race, seat: number): Race {
+  const flight = flightOf(race, seat);
+  const bumped = flight.bumps.reduce((so, bump) => withShip(so, bump.seat, { space: bump.to }), race);
+  const home = flight.reaches === race.goal;
+  const flown = withShip(bumped, seat, {
+    space: flight.to,
+    reached: flight.reaches ?? race.ships[seat]!.reached,
+    status: home ? 'home' : 'racing',
+    turn: null,
+  });
+  const finishers = home ? [...race.finishers, seat] : race.finishers;
+  return { ...flown, finishers, lastRound: [...race.lastRound, flight] };
+}
+
+/**
+ * Once every seat is ready, makes the moves in seat order. Each plan already names its die for a bump, so
+ * nobody is asked anything here. A ship that is bumped before its own move flies its distance from there.
+ */
+export function flyRoundIfReady(race: Race): Race {
+  const seats = [...race.ships.keys()].filter((seat) => phaseOf(race, seat) !== 'done');
+  if (seats.length === 0 || seats.some((seat) => phaseOf(race, seat) !== 'wait')) return race;
+  const flown = seats.reduce(fly, { ...race, lastRound: [] });
+  return { ...flown, round: race.round + 1, closed: race.round >= MAX_ROUNDS };
+}
+
+/** The seats from first to last: those that are home, then by planets reached and by nearness to the next. */
+export function ranking(race: Race): number[] {
+  const rest = [...race.ships.keys()].filter((seat) => !race.finishers.includes(seat));
+  const distance = (seat: number): number => Math.abs(targetOf(race, seat).gap);
+  rest.sort((a, b) => race.ships[b]!.reached - race.ships[a]!.reached || distance(a) - distance(b));
+  return [...race.finishers, ...rest];
+}

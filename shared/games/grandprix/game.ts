@@ -1,0 +1,45 @@
+import type { Game } from '../../rules';
+import { blueprint } from './blueprint';
+import { factMap } from './fact-map';
+import type { GrandPrixLevel } from './levels';
+import { mistakes, skills } from './mistakes';
+import type { GrandPrixSettings } from './race';
+import { refereeMove } from './referee';
+import { grandprixRules } from './rules';
+import type { GrandPrixMove, GrandPrixState } from './run';
+import { moveSchema, settingsSchema } from './schemas';
+import { mistakenMove, randomMove } from './simulated';
+import { MIN_ANSWERS } from './standing';
+import { tutorialMove } from './tutorial';
+
+export const grandprix: Game<GrandPrixSettings, GrandPrixLevel, GrandPrixState, GrandPrixMove> = {
+  title: 'Sol Grand Prix',
+  tagline: 'Roll the dice, multiply, and race round the planets.',
+  ages: 'Ages 8 to 12',
+  subject: 'times tables',
+  gradeRule: `The share of right answers in a race that the learner finished, or that a rival won once the learner had given ${MIN_ANSWERS} answers. The place never counts, and a hinted race is practice.`,
+  skills,
+  mistakes,
+  rules: grandprixRules,
+  pastRules: [],
+  settingsSchema,
+  moveSchema,
+  blueprint,
+  chance({ mode, race, missed }, random) {
+    if (!race || mode === 'live') return null;
+    return mode === 'tutorial' ? tutorialMove(race) : refereeMove(race, random, [missed]);
+  },
+  randomMove,
+  mistakenMove,
+  measures(runs) {
+    const cells = [...factMap(runs, 'product'), ...factMap(runs, 'sum')]
+      .flat()
+      .filter(({ fact: [a, b], answers }) => a <= b && answers > 0);
+    const sum = (field: 'answers' | 'right'): number => cells.reduce((so, cell) => so + cell[field], 0);
+    const fluent = cells.filter((cell) => cell.mastery === 'fluent');
+    return [
+      { label: 'Right answers', count: sum('right'), of: sum('answers') },
+      { label: 'Facts that are quick and right, of those met', count: fluent.length, of: cells.length },
+    ];
+  },
+};

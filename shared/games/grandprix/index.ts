@@ -1,0 +1,53 @@
+export { COURSES, HOME, PLANETS, planetAt } from './course';
+export type { Course, CourseName, Planet } from './course';
+export { factOf } from './dice';
+export type { DiceKind, Roll } from './dice';
+export { factMap, missedFacts } from './fact-map';
+export type { FactCell } from './fact-map';
+export { ALL_TABLES, MAX_ANSWER, answerTo, formatFact } from './facts';
+export type { Fact, Operation } from './facts';
+export { bumpOptions, choicesFor, ranking, spaceBack, targetOf } from './flight';
+export type { BumpOption, Choice, Target } from './flight';
+export { grandprix } from './game';
+export { BOT_LEVELS, LIVE, RACE, TUTORIAL, sharedLevel } from './levels';
+export type { Mode } from './levels';
+export { liveRunMoves, liveSetup } from './live';
+export {
+  MAX_ROUNDS,
+  MAX_SEATS,
+  MIN_SEATS,
+  STRENGTHS,
+  isOver,
+  mayStop,
+  phaseOf,
+  placeOf,
+  rolledFact,
+  seatsToAct,
+  startRace,
+} from './race';
+export type {
+  Bump,
+  Flight,
+  GrandPrixSettings,
+  Phase,
+  Pilot,
+  Plan,
+  Race,
+  RaceSetup,
+  Ship,
+  Strength,
+  Turn,
+} from './race';
+export { BOTS, isDeserted, refereeMove, timeoutMoves } from './referee';
+export { grandprixRules } from './rules';
+export { seatToPlay } from './run';
+export type { GrandPrixMove, GrandPrixState } from './run';
+export { moveSchema } from './schemas';
+export { bestMove, nearestChoice, planFor } from './solver';
+export { MIN_ANSWERS } from './standing';
+export { tipFor, whyWrong } from './tips';
+export type { Tip } from './tips';
+export { playAs, playRace } from './turns';
+export type { PlayerMove, RaceMove, RefereeMove } from './turns';
+export { tutorialWords } from './tutorial';
+export { describeChoice, describeRound, describeShip, hintWords } from './words';

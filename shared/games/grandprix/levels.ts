@@ -1,0 +1,71 @@
+import { refuse, type Deal, type DealRequest, type Refusal } from '../../rules';
+import { missedFacts } from './fact-map';
+import type { Fact } from './facts';
+import {
+  MAX_SEATS,
+  MIN_SEATS,
+  STRENGTHS,
+  type GrandPrixSettings,
+  type Pilot,
+  type RaceSetup,
+  type Strength,
+} from './race';
+import { tutorialSetup } from './tutorial';
+
+/** The one assigned level: a race played in any way completes it. Started by this id, it is against medium bots. */
+export const RACE = 'race';
+export const TUTORIAL = 'tutorial';
+export const LIVE = 'live';
+
+export const BOT_LEVELS: Record<Strength, string> = { easy: 'race-easy', medium: RACE, hard: 'race-hard' };
+
+/** The level for 2 to 6 players on one device. The learner who launched the activity has seat 0. */
+export function sharedLevel(players: number): string {
+  return `shared-${players}`;
+}
+
+export type Mode = 'bots' | 'shared' | 'tutorial' | 'live';
+
+export interface GrandPrixLevel {
+  mode: Mode;
+  /** Null for a live race, whose setup comes from the server. */
+  setup: RaceSetup | null;
+  /** From the learner's earlier runs, if the dice favour missed facts. */
+  missed: Fact[];
+}
+
+function pilotsOf(level: string): Pilot[] | null {
+  const strength = STRENGTHS.find((one) => BOT_LEVELS[one] === level);
+  if (strength) return ['person', strength, strength];
+  const players = Number(/^shared-(\d)$/.exec(level)?.[1]);
+  return players >= MIN_SEATS && players <= MAX_SEATS ? Array<Pilot>(players).fill('person') : null;
+}
+
+export function deal({
+  settings,
+  level,
+  runs,
+  seed,
+}: DealRequest<GrandPrixSettings>): Deal<GrandPrixLevel> | Refusal {
+  if (level === LIVE) return { level: { mode: 'live', setup: null, missed: [] }, seed, practice: false };
+  if (level === TUTORIAL) {
+    return { level: { mode: 'tutorial', setup: tutorialSetup(settings), missed: [] }, seed, practice: true };
+  }
+  const pilots = pilotsOf(level);
+  if (!pilots) return refuse('no-level', 'Sol Grand Prix has no such race.');
+  const mode = pilots[1] === 'person' ? 'shared' : 'bots';
+  const missed = settings.favourMissed ? missedFacts(runs, settings.operation) : [];
+  return { level: { mode, setup: { settings, pilots }, missed }, seed, practice: false };
+}
+
+const TITLES = new Map([
+  [TUTORIAL, 'How to play'],
+  [LIVE, 'Live race'],
+  [BOT_LEVELS.easy, 'Race against easy bots'],
+  [BOT_LEVELS.hard, 'Race against hard bots'],
+]);
+
+export function levelTitle(level: string): string {
+  const pilots = pilotsOf(level);
+  return TITLES.get(level) ?? (pilots?.[1] === 'person' ? `${pilots.length} players on one device` : 'Race');
+}

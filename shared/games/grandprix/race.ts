@@ -1,0 +1,162 @@
+import { HOME, type CourseName } from './course';
+import { factOf, type Dice, type Roll } from './dice';
+import { answerTo, type Fact, type Operation } from './facts';
+
+export interface GrandPrixSettings extends Dice {
+  course: CourseName;
+  operation: Operation;
+  /** Lean the dice towards the facts that each player misses. */
+  favourMissed: boolean;
+  /** How far back a ship can be sent. `start` is the board game's rule. */
+  backLimit: 'last-planet' | 'start';
+  /** Null: no timer. The rules have no clock; see `timeoutMoves`. */
+  turnSeconds: number | null;
+}
+
+export const STRENGTHS = ['easy', 'medium', 'hard'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+/** A person, or a bot of that strength. */
+export type Pilot = 'person' | Strength;
+
+export interface RaceSetup {
+  settings: GrandPrixSettings;
+  /** One for each seat. */
+  pilots: Pilot[];
+  /** The stop that ends the race, if it is not home. */
+  goal?: number;
+}
+
+/** What a right answer is spent on. `bumpBy` is the die that sends back any rival that the ship lands on. */
+export interface Plan {
+  spaces: number;
+  bumpBy: number;
+}
+
+export interface Turn {
+  roll: Roll;
+  /** Null until it is given. A null `value` is "I don't know", or time that ran out. */
+  answer: { value: number | null; right: boolean; byBot: boolean } | null;
+  plan: Plan | null;
+}
+
+export interface Ship {
+  pilot: Pilot;
+  /** A bot stands in for the person. */
+  away: boolean;
+  status: 'racing' | 'home' | 'stopped';
+  space: number;
+  /** The last stop reached, as an index of `PLANETS`. */
+  reached: number;
+  /** Null before the round's roll, and once the ship is out of the race. */
+  turn: Turn | null;
+  /** The person's own answers; a bot's are counted apart. */
+  answers: number;
+  right: number;
+  botAnswers: number;
+  /** The last few facts that the person missed and has not got right since. */
+  missed: Fact[];
+}
+
+export interface Bump {
+  seat: number;
+  from: number;
+  to: number;
+}
+
+/** What one ship did in a round. */
+export interface Flight {
+  seat: number;
+  fact: Fact;
+  answer: NonNullable<Turn['answer']>;
+  from: number;
+  to: number;
+  /** The stop that this flight reached, as an index of `PLANETS`. */
+  reaches: number | null;
+  bumps: Bump[];
+}
+
+/** Plain JSON of a bounded size. It holds no seed and no future roll, so every player may see all of it. */
+export interface Race {
+  settings: GrandPrixSettings;
+  goal: number;
+  ships: Ship[];
+  /** From 1. */
+  round: number;
+  /** The flights of round `round - 1`, in the order in which they were made. */
+  lastRound: Flight[];
+  /** The seats that are home, the winner first. */
+  finishers: number[];
+  /** Ended by the referee, or by `MAX_ROUNDS`. */
+  closed: boolean;
+}
+
+export const MIN_SEATS = 2;
+export const MAX_SEATS = 6;
+/** Ends even a race in which nobody is ever right. */
+export const MAX_ROUNDS = 1000;
+
+export function startRace({ settings, pilots, goal = HOME }: RaceSetup): Race {
+  const ships = pilots.map((pilot): Ship => ({
+    pilot,
+    away: false,
+    status: 'racing',
+    space: 0,
+    reached: 0,
+    turn: null,
+    answers: 0,
+    right: 0,
+    botAnswers: 0,
+    missed: [],
+  }));
+  return { settings, goal, ships, round: 1, lastRound: [], finishers: [], closed: false };
+}
+
+/** The race goes on after it has a winner, until no person is left in it. */
+export function isOver({ closed, ships }: Race): boolean {
+  return closed || !ships.some((ship) => ship.pilot === 'person' && ship.status === 'racing');
+}
+
+export function isFlownByBot(ship: Ship): boolean {
+  return ship.pilot !== 'person' || ship.away;
+}
+
+/** What a seat does next: wait for the `roll`, `answer`, `choose`, `wait` for the others, or nothing. */
+export type Phase = 'roll' | 'answer' | 'choose' | 'wait' | 'done';
+
+export function phaseOf(race: Race, seat: number): Phase {
+  const ship = race.ships[seat];
+  if (ship?.status !== 'racing' || isOver(race)) return 'done';
+  if (!ship.turn) return 'roll';
+  if (!ship.turn.answer) return 'answer';
+  return ship.turn.answer.right && !ship.turn.plan ? 'choose' : 'wait';
+}
+
+/** The seats that the round is waiting for, in order. */
+export function seatsToAct(race: Race): number[] {
+  return [...race.ships.keys()].filter((seat) => ['answer', 'choose'].includes(phaseOf(race, seat)));
+}
+
+/** The numbers that a seat has rolled in this round. */
+export function rolledFact(race: Race, seat: number): Fact | null {
+  const turn = race.ships[seat]?.turn;
+  return turn ? factOf(turn.roll) : null;
+}
+
+export function rightAnswer(race: Race, seat: number): number {
+  return answerTo(race.settings.operation, rolledFact(race, seat)!);
+}
+
+/** From 1; null for a ship that is not home. */
+export function placeOf(race: Race, seat: number): number | null {
+  return race.finishers.indexOf(seat) + 1 || null;
+}
+
+/** A person may stop, or fly on, once a rival has won. */
+export function mayStop(race: Race, seat: number): boolean {
+  return race.finishers.length > 0 && phaseOf(race, seat) !== 'done';
+}
+
+export function withShip(race: Race, seat: number, change: Partial<Ship>): Race {
+  return { ...race, ships: race.ships.with(seat, { ...race.ships[seat]!, ...change }) };
+}

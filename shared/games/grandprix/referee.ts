@@ -1,0 +1,68 @@
+import type { Random } from '../../random';
+import { factOf, rollDice } from './dice';
+import type { Fact } from './facts';
+import { isFlownByBot, isOver, phaseOf, rightAnswer, seatsToAct, type Race, type Strength } from './race';
+import { wrongAnswers } from './slips';
+import { bestChoice, bestMove, nearestChoice, planFor } from './solver';
+import type { BotMove, PlayerMove, RefereeMove } from './turns';
+
+export const BOTS: Record<Strength, { name: string; accuracy: number }> = {
+  easy: { name: 'Cadet', accuracy: 0.6 },
+  medium: { name: 'Pilot', accuracy: 0.8 },
+  hard: { name: 'Ace', accuracy: 0.97 },
+};
+
+const STAND_IN: Strength = 'medium';
+
+function botMove(race: Race, seat: number, random: Random): BotMove {
+  const { pilot, turn } = race.ships[seat]!;
+  const strength = pilot === 'person' ? STAND_IN : pilot;
+  const value =
+    random.next() < BOTS[strength].accuracy
+      ? rightAnswer(race, seat)
+      : random.pick(wrongAnswers(race.settings.operation, factOf(turn!.roll)).neighbour);
+  const choice = (strength === 'hard' ? bestChoice : nearestChoice)(race, seat);
+  return { type: 'bot', seat, round: race.round, value, plan: planFor(race, seat, choice) };
+}
+
+/**
+ * The round's roll or a bot's turn, or null when the race is over or waits for people. `random` must be
+ * secret. `missedBefore` holds each seat's `missedFacts`; they stay out of the race, which rivals can see.
+ */
+export function refereeMove(
+  race: Race,
+  random: Random,
+  missedBefore: readonly (readonly Fact[])[] = [],
+): RefereeMove | null {
+  if (isOver(race)) return null;
+  const { settings, ships, round } = race;
+  if (ships.every((ship) => !ship.turn)) {
+    const rolls = ships.map((ship, seat) => {
+      const missed = settings.favourMissed ? [...(missedBefore[seat] ?? []), ...ship.missed] : [];
+      return ship.status === 'racing' ? rollDice(settings, missed, random) : null;
+    });
+    return { type: 'roll', round, rolls };
+  }
+  const seat = seatsToAct(race).find((waiting) => isFlownByBot(ships[waiting]!));
+  return seat === undefined ? null : botMove(race, seat, random);
+}
+
+/**
+ * What to play for each person who is not ready when the turn timer runs out. No answer is a wrong answer,
+ * or waiting would be a way to skip hard facts. A right answer keeps its move: the best one.
+ */
+export function timeoutMoves(race: Race): PlayerMove[] {
+  const elapsedMs = (race.settings.turnSeconds ?? 0) * 1000;
+  return seatsToAct(race)
+    .filter((seat) => !isFlownByBot(race.ships[seat]!))
+    .map((seat) =>
+      phaseOf(race, seat) === 'answer'
+        ? { type: 'answer', seat, round: race.round, value: null, elapsedMs }
+        : bestMove(race, seat)!,
+    );
+}
+
+/** Only bots are flying, so `refereeMove` would take the race to its end without a pause. */
+export function isDeserted(race: Race): boolean {
+  return !isOver(race) && race.ships.every((ship) => ship.status !== 'racing' || isFlownByBot(ship));
+}

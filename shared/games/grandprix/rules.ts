@@ -1,0 +1,21 @@
+import type { Rules } from '../../rules';
+import { deal, levelTitle, type GrandPrixLevel } from './levels';
+import type { GrandPrixSettings } from './race';
+import { outcome, play, report, seatToPlay, start, type GrandPrixMove, type GrandPrixState } from './run';
+import { bestMove } from './solver';
+import { standing } from './standing';
+
+export const grandprixRules: Rules<GrandPrixSettings, GrandPrixLevel, GrandPrixState, GrandPrixMove> = {
+  version: 1,
+  deal,
+  start,
+  play,
+  outcome,
+  report,
+  standing,
+  levelTitle,
+  hint(state) {
+    const seat = seatToPlay(state);
+    return seat === null ? null : bestMove(state.race!, seat);
+  },
+};

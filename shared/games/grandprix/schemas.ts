@@ -1,0 +1,51 @@
+import { z } from 'zod';
+import { MAX_ELAPSED_MS } from '../../attempt';
+import { HIGHEST_DIE } from './course';
+import { ALL_TABLES, MAX_ANSWER } from './facts';
+import { MAX_ROUNDS, MAX_SEATS, type GrandPrixSettings } from './race';
+import type { PlayerMove } from './turns';
+
+const TABLE = 'A table must be a whole number from 1 to 12.';
+const TIMER = 'The turn timer must be a whole number of seconds from 5 to 120.';
+
+export const settingsSchema: z.ZodType<GrandPrixSettings> = z
+  .strictObject({
+    course: z.enum(['short', 'full']).default('short'),
+    dice: z.enum(['twelve', 'pairs']).default('twelve'),
+    operation: z.enum(['product', 'sum']).default('product'),
+    tables: z
+      .array(z.int(TABLE).min(1, TABLE).max(HIGHEST_DIE, TABLE))
+      .min(1, 'Choose at least one table.')
+      .transform((tables) => ALL_TABLES.filter((table) => tables.includes(table)))
+      .default([...ALL_TABLES]),
+    favourMissed: z.boolean().default(false),
+    backLimit: z.enum(['last-planet', 'start']).default('last-planet'),
+    turnSeconds: z.int(TIMER).min(5, TIMER).max(120, TIMER).nullable().default(null),
+  })
+  .refine(
+    ({ dice, tables }) => dice === 'twelve' || tables.some((table) => table > 1),
+    'A pair of dice never shows 1. Choose another table, or twelve-sided dice.',
+  );
+
+const upTo = (max: number): z.ZodInt => z.int().min(0).max(max);
+const seat = upTo(MAX_SEATS - 1);
+const round = upTo(MAX_ROUNDS);
+
+/** For a live race's moves as well as an attempt's. */
+export const moveSchema: z.ZodType<PlayerMove> = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('answer'),
+    seat,
+    round,
+    value: upTo(MAX_ANSWER).nullable(),
+    elapsedMs: upTo(MAX_ELAPSED_MS),
+  }),
+  z.strictObject({
+    type: z.literal('choose'),
+    seat,
+    round,
+    spaces: upTo(HIGHEST_DIE),
+    bumpBy: upTo(HIGHEST_DIE),
+  }),
+  z.strictObject({ type: z.literal('stop'), seat }),
+]);

@@ -1,0 +1,34 @@
+import type { RunSummary, Standing, Tries } from '../../rules';
+import { RACE } from './levels';
+import { phaseOf, type GrandPrixSettings, type Race } from './race';
+
+/** A race that the learner did not fly all the way home counts from this many answers of their own. */
+export const MIN_ANSWERS = 15;
+
+export interface Mark {
+  answers: number;
+  right: number;
+}
+
+/**
+ * A race is marked as soon as it counts, so a child who closes the page when a rival wins has a grade.
+ * It is marked once more when the learner's part ends, and the better mark stands: flying on costs nothing.
+ */
+export function nextMark(mark: Mark | null, race: Race, seat: number): Mark | null {
+  const { answers, right, botAnswers, status } = race.ships[seat]!;
+  const flewHome = status === 'home' && botAnswers === 0;
+  const decided = race.finishers.length > 0 || race.closed;
+  if (!flewHome && !(decided && answers >= MIN_ANSWERS)) return mark;
+  const better = !mark || (phaseOf(race, seat) === 'done' && right * mark.answers > mark.right * answers);
+  return better ? { answers, right } : mark;
+}
+
+/** A hinted race earns no grade but completes the level, so a child who needs hints can finish. */
+export function standing(_settings: GrandPrixSettings, runs: readonly RunSummary[], tries: Tries): Standing {
+  const marked = runs.filter((run) => !run.practice && run.facts.gradedAnswers);
+  const shares = marked
+    .filter((run) => run.hints === 0)
+    .map(({ facts }) => facts.gradedRight! / facts.gradedAnswers!);
+  const grade = tries === 'best' ? Math.max(0, ...shares) : (shares.at(tries === 'first' ? 0 : -1) ?? 0);
+  return { grade, levels: [{ level: RACE, grade, done: marked.length > 0 }] };
+}

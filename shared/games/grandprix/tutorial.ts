@@ -1,0 +1,65 @@
+import type { Roll } from './dice';
+import { ALL_TABLES } from './facts';
+import { choicesFor, targetOf } from './flight';
+import { isOver, phaseOf, rightAnswer, type GrandPrixSettings, type Race, type RaceSetup } from './race';
+import type { RefereeMove } from './turns';
+
+const [LEARNER, RIVAL] = [0, 1];
+const RIVAL_PARKS_AT = 6;
+
+/** One leg, to Jupiter, with plain dice and no timer. */
+export function tutorialSetup({ operation }: GrandPrixSettings): RaceSetup {
+  return {
+    settings: {
+      course: 'short',
+      dice: 'twelve',
+      tables: ALL_TABLES,
+      operation,
+      favourMissed: false,
+      backLimit: 'last-planet',
+      turnSeconds: null,
+    },
+    pilots: ['person', 'easy'],
+    goal: 1,
+  };
+}
+
+/** Three lessons, each repeated until it is answered rightly: fly, bump, land exactly. */
+function lessonRoll(race: Race): Roll {
+  const { right, space } = race.ships[LEARNER]!;
+  if (right === 0) return [[2], [3]];
+  const toRival = race.ships[RIVAL]!.space - space;
+  return [[2], [right === 1 && toRival > 0 ? toRival : Math.abs(targetOf(race, LEARNER).gap)]];
+}
+
+/** Stands in for the referee. The rival flies once and then rolls doubles, to show a move of 0. */
+export function tutorialMove(race: Race): RefereeMove | null {
+  if (isOver(race)) return null;
+  const { round } = race;
+  const spaces = round === 1 ? RIVAL_PARKS_AT : 0;
+  if (phaseOf(race, RIVAL) === 'roll') {
+    return { type: 'roll', round, rolls: [lessonRoll(race), [[spaces || 2], [2]]] };
+  }
+  if (phaseOf(race, RIVAL) !== 'answer') return null;
+  return { type: 'bot', seat: RIVAL, round, value: rightAnswer(race, RIVAL), plan: { spaces, bumpBy: 2 } };
+}
+
+/** What the guide says now, or null between rounds. */
+export function tutorialWords(race: Race): string | null {
+  const phase = phaseOf(race, LEARNER);
+  if (phase === 'done') return 'In a real race, land on every planet and then come home to Ceres.';
+  if (phase === 'answer') {
+    const task = `${race.settings.operation === 'product' ? 'Multiply' : 'Add'} the two dice and type the answer.`;
+    if (race.lastRound[LEARNER]?.answer.right === false) {
+      return `A wrong answer sends you back by the higher die. ${task}`;
+    }
+    return race.round === 1 ? `Race to Jupiter! ${task}` : task;
+  }
+  if (phase !== 'choose') return null;
+  const choices = choicesFor(race, LEARNER);
+  const landing = choices.find((choice) => choice.reaches !== null);
+  if (landing) return `You must land exactly on a planet. Fly ${landing.spaces} to reach Jupiter.`;
+  const bump = choices.find((choice) => choice.rivals.length > 0);
+  if (bump) return `Fly ${bump.spaces} to land on your rival. Then pick a die to send it back by.`;
+  return 'Right! Now fly by either die, or by the difference between them.';
+}
