@@ -1,0 +1,102 @@
+import type { Random } from '../../random';
+import { layoutsOf, range, type Size } from './board';
+import { decoysFor, matchesFor } from './expressions';
+import type { GoalKind } from './goals';
+import { matchingLines, usefulOptions } from './solver';
+import type { Puzzle } from './state';
+import type { Token } from './tokens';
+
+/** Roughly how often each block comes in an expression. */
+const WEIGHTS: Record<Token, number> = { T: 3, F: 4, AND: 3, OR: 2, NOT: 2, '=': 1, '(': 1, ')': 1 };
+const LINES_TRIED = 24;
+/** A try fails mostly by leaving a match on the board, so a handful are enough; this only stops a hang. */
+const MAX_TRIES = 1000;
+
+/** A board being made. Only the `free` cells may still change. */
+interface Draft {
+  size: Size;
+  board: Token[];
+  free: boolean[];
+}
+
+/** Fills the gaps of a board at random. */
+export function drawInto(gapped: readonly (Token | null)[], { blocks }: Puzzle, random: Random): Token[] {
+  const bag = blocks.flatMap((token) => range(WEIGHTS[token]).map(() => token));
+  return gapped.map((token) => token ?? random.pick(bag));
+}
+
+/** Puts one of `lines` a slide away from being read, changing as few blocks as it can, if there is room. */
+function plant({ size, board, free }: Draft, lines: readonly (readonly Token[])[], random: Random): void {
+  const layouts = layoutsOf(size);
+  const from = random.int(0, layouts.length - 1);
+  const tooMany = size + 1;
+  let fewest = tooMany;
+  let best: { cells: number[]; line: readonly Token[] } | null = null;
+  for (const line of lines) {
+    for (let i = 0; i < layouts.length; i++) {
+      const { cells } = layouts[(from + i) % layouts.length]!;
+      let changes = 0;
+      for (let at = 0; at < size && changes < fewest; at++) {
+        if (board[cells[at]!] !== line[at]) changes += free[cells[at]!] ? 1 : tooMany;
+      }
+      if (changes < fewest) [fewest, best] = [changes, { cells, line }];
+    }
+  }
+  if (!best) return;
+  for (const [at, cell] of best.cells.entries()) [board[cell], free[cell]] = [best.line[at]!, false];
+}
+
+const sample = <T>(pool: readonly T[], count: number, random: Random): T[] =>
+  range(count).map(() => random.pick(pool));
+
+/** Makes boards until one has no match, and a match of one of `kinds` within a slide. */
+function firstPlayable(
+  puzzle: Puzzle,
+  kinds: readonly GoalKind[],
+  make: (tries: number) => Token[],
+): Token[] {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const board = make(tries);
+    if (matchingLines(board, puzzle).length === 0 && usefulOptions(board, puzzle, kinds).length > 0) {
+      return board;
+    }
+  }
+  throw new RangeError(`No ${puzzle.size}×${puzzle.size} board offers a match of: ${kinds.join(', ')}.`);
+}
+
+/**
+ * Fills the gaps, which must include a whole line, so that a useful match is one slide away. Where there is
+ * room it adds decoys: without them, any line that is an expression would match, and none need be worked out.
+ */
+export function fillPlayable(
+  gapped: readonly (Token | null)[],
+  puzzle: Puzzle,
+  kinds: readonly GoalKind[],
+  random: Random,
+): Token[] {
+  // An empty board has room for any line, so there is no need to look for one that fits.
+  const count = gapped.every((token) => token === null) ? 1 : LINES_TRIED;
+  return firstPlayable(puzzle, kinds, () => {
+    const free = gapped.map((token) => token === null);
+    const draft = { size: puzzle.size, board: drawInto(gapped, puzzle, random), free };
+    const [drawn] = usefulOptions(draft.board, puzzle, kinds);
+    if (drawn) drawn.cells.forEach((cell) => (free[cell] = false));
+    else plant(draft, sample(matchesFor(puzzle, random.pick(kinds)), count, random), random);
+    for (const pool of random.shuffle(decoysFor(puzzle))) {
+      plant(draft, sample(pool, count, random), random);
+    }
+    return draft.board;
+  });
+}
+
+/** After a miss: the same board if a useful match is still one slide away, or else with a few blocks swapped. */
+export function restock(board: Token[], puzzle: Puzzle, kinds: readonly GoalKind[], random: Random): Token[] {
+  return firstPlayable(puzzle, kinds, (tries) => {
+    if (tries === 0) return board;
+    const draft = { size: puzzle.size, board: [...board], free: board.map(() => true) };
+    // The closest line may always leave a match behind, so later tries choose among fewer.
+    const count = Math.ceil(LINES_TRIED / tries);
+    plant(draft, sample(matchesFor(puzzle, random.pick(kinds)), count, random), random);
+    return draft.board;
+  });
+}

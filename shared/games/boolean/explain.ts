@@ -1,0 +1,63 @@
+import { evaluate } from './evaluate';
+import { describeFault, findFault, type Fault } from './syntax';
+import { formatLine, isValue, tokenOf, type Token } from './tokens';
+
+/** `length` blocks of `before`, from index `at`, become the one block `value`, which leaves `after`. */
+export interface CollapseStep {
+  before: Token[];
+  at: number;
+  length: number;
+  value: Token;
+  after: Token[];
+  reason: string;
+}
+
+export type Explanation =
+  { value: boolean; steps: CollapseStep[]; summary: string } | { value: null; fault: Fault; summary: string };
+
+/** What to work out next: inside the first brackets to close, the tightest operator, from the left. */
+function nextPart(tokens: readonly Token[]): [at: number, length: number] {
+  const close = tokens.indexOf(')');
+  const [from, to] = close < 0 ? [0, tokens.length] : [tokens.lastIndexOf('(', close) + 1, close];
+  const inside = tokens.slice(from, to);
+  const not = inside.findIndex((token, i) => token === 'NOT' && isValue(inside[i + 1]));
+  if (not >= 0) return [from + not, 2];
+  const joiner = (['AND', 'OR', '='] as const).find((token) => inside.includes(token));
+  return [joiner ? from + inside.indexOf(joiner) - 1 : from - 1, 3];
+}
+
+function why(part: readonly Token[], value: boolean): string {
+  if (part[0] === 'NOT') return 'NOT flips the one value after it';
+  if (part[0] === '(') return 'the brackets are worked out';
+  if (part[1] === 'AND') return value ? 'both sides are true' : 'AND needs both sides to be true';
+  if (part[1] === '=') return value ? 'both sides are the same' : 'the sides are different';
+  if (!value) return 'neither side is true';
+  return part[0] === part[2] ? 'OR is true when both sides are, too' : 'one true side is enough';
+}
+
+/** Says why a step jumps the queue, where reading from the left would have taken another first. */
+function orderNote(tokens: readonly Token[], at: number): string {
+  const [before, operator] = [tokens[at - 1], tokens[at + 1]];
+  if (before === '(' && tokens[at] !== '(') return 'Brackets come first. ';
+  const jumps = (before === 'OR' && operator === 'AND') || (before === '=' && /^(AND|OR)$/.test(operator!));
+  return jumps ? `${operator} comes before ${before}. ` : '';
+}
+
+/** A line's collapse to its value, one operator at a time, or why it has no value. */
+export function explainLine(tokens: readonly Token[]): Explanation {
+  const fault = findFault(tokens);
+  if (fault) return { value: null, fault, summary: `Not an expression. ${describeFault(tokens, fault)}` };
+  const steps: CollapseStep[] = [];
+  let before = [...tokens];
+  while (before.length > 1) {
+    const [at, length] = nextPart(before);
+    const part = before.slice(at, at + length);
+    const value = tokenOf(evaluate(part)!);
+    const after = before.toSpliced(at, length, value);
+    const reason = `${orderNote(before, at)}${formatLine(part)} is ${value}: ${why(part, value === 'T')}.`;
+    steps.push({ before, at, length, value, after, reason });
+    before = after;
+  }
+  const value = before[0] === 'T';
+  return { value, steps, summary: `${formatLine(tokens)} is ${value}.` };
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod';
+import type { Game } from '../../rules';
+import { blueprint } from './blueprint';
+import { DIRECTIONS, type BooleanMove } from './board';
+import { mistakes, skills } from './mistakes';
+import { booleanRules } from './rules';
+import { settingsSchema } from './settings';
+import { mistakenMove, randomMove } from './simulated';
+import type { BooleanSettings } from './standing';
+import type { BooleanLevel, BooleanState } from './state';
+
+/** Bounded by the largest board; `play` refuses what does not fit a smaller one. */
+const index = z.int().min(0).max(8);
+
+export const boolean: Game<BooleanSettings, BooleanLevel, BooleanState, BooleanMove> = {
+  title: 'Boolean Bonanza',
+  tagline: 'Slide rows and columns into true expressions to light up the pond festival.',
+  ages: 'School and first-year computing',
+  subject: 'Boolean expressions',
+  gradeRule:
+    'The grade is the share of the chosen levels completed. A level won with a hint, or on a board played before, is practice and counts 0.',
+  skills,
+  mistakes,
+  rules: booleanRules,
+  pastRules: [],
+  settingsSchema,
+  moveSchema: z.discriminatedUnion('type', [
+    z.strictObject({
+      type: z.literal('shift'),
+      row: index,
+      column: index,
+      direction: z.enum(DIRECTIONS),
+      steps: index.min(1),
+    }),
+    z.strictObject({ type: z.literal('confirm') }),
+  ]),
+  blueprint,
+  randomMove,
+  mistakenMove,
+  measures(runs) {
+    const total = (fact: string): number =>
+      runs.reduce((sum, run) => sum + (run.practice || run.hints > 0 ? 0 : (run.facts[fact] ?? 0)), 0);
+    return [
+      { label: 'Moves that made no match', count: total('misses'), of: total('moves') },
+      {
+        label: 'Matches that came by a chain',
+        count: total('chains'),
+        of: total('chains') + total('matches'),
+      },
+    ];
+  },
+};

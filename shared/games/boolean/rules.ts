@@ -1,0 +1,28 @@
+import type { Rules } from '../../rules';
+import type { BooleanMove } from './board';
+import { levelTitle } from './levels';
+import { play, start } from './play';
+import { hint } from './solver';
+import { deal, standing, type BooleanSettings } from './standing';
+import { outcome, type BooleanLevel, type BooleanState } from './state';
+
+export const booleanRules: Rules<BooleanSettings, BooleanLevel, BooleanState, BooleanMove> = {
+  version: 1,
+  deal,
+  start,
+  play,
+  outcome,
+  report: ({ level, movesUsed, counts, evidence }) => ({
+    facts: {
+      deal: level.deal,
+      moves: movesUsed,
+      matches: counts.player,
+      chains: counts.chain,
+      misses: counts.misses,
+    },
+    evidence,
+  }),
+  hint,
+  standing,
+  levelTitle,
+};

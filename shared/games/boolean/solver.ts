@@ -1,0 +1,82 @@
+import {
+  cellsOf,
+  layoutsOf,
+  linesOf,
+  readLine,
+  shiftOf,
+  tokensOf,
+  type BooleanMove,
+  type Layout,
+  type Line,
+  type Shift,
+  type Size,
+} from './board';
+import { evaluate } from './evaluate';
+import { fitsGoal, type GoalKind } from './goals';
+import { heldCell, lessonOf, openKinds, outcome, type BooleanState, type Puzzle } from './state';
+import { isJoiner, isValue, type Token } from './tokens';
+
+/** An expression that one slide would make. */
+export interface Option extends Layout {
+  tokens: Token[];
+  value: boolean;
+}
+
+export function matchingLines(board: readonly Token[], { size, wanted }: Puzzle): Line[] {
+  return linesOf(size).filter((line) => evaluate(readLine(board, size, line)) === wanted);
+}
+
+/** Every expression, true or false, that is one slide away. */
+export function optionsOn(board: readonly Token[], size: Size): Option[] {
+  const options: Option[] = [];
+  for (const layout of layoutsOf(size)) {
+    // Most lines fail at an end, which is much cheaper to see than to read them.
+    const [first, last] = [board[layout.cells[0]!], board[layout.cells[size - 1]!]];
+    if (isJoiner(first) || !(isValue(last) || last === ')')) continue;
+    const tokens = layout.cells.map((cell) => board[cell]!);
+    const value = evaluate(tokens);
+    if (value !== null) options.push({ ...layout, tokens, value });
+  }
+  return options;
+}
+
+function goalsServed(tokens: readonly Token[], puzzle: Puzzle, kinds: readonly GoalKind[]): number {
+  return evaluate(tokens) === puzzle.wanted ? kinds.filter((kind) => fitsGoal(tokens, kind)).length : 0;
+}
+
+/** The matches one slide away that serve any of `kinds`, those that serve the most first. */
+export function usefulOptions(board: readonly Token[], puzzle: Puzzle, kinds: readonly GoalKind[]): Option[] {
+  const served = ({ tokens }: Option): number => goalsServed(tokens, puzzle, kinds);
+  return optionsOn(board, puzzle.size)
+    .filter((option) => served(option) > 0)
+    .sort((a, b) => served(b) - served(a));
+}
+
+/** Whether the player can make that slide now: with the held block if there is one, and as the tutorial allows. */
+export function isAtHand(state: BooleanState, { slide: { line } }: Layout): boolean {
+  const [cell, lesson] = [heldCell(state), lessonOf(state)];
+  if (lesson && (lesson.line.axis !== line.axis || lesson.line.index !== line.index)) return false;
+  return cell === null || cellsOf(state.level.size, line).includes(cell);
+}
+
+/** Takes hold of the block that completes the line, so that a hint points at the one that matters. */
+export function shiftFor(state: BooleanState, { slide, cells }: Layout): Shift {
+  const { size } = state.level;
+  const sliding = cellsOf(size, slide.line);
+  return shiftOf(size, slide, heldCell(state) ?? cells.find((cell) => sliding.includes(cell))!);
+}
+
+/** The useful match to make next. Null if the move in progress has made one already, or cannot reach one. */
+export function bestOption(state: BooleanState): Option | null {
+  const { level } = state;
+  const [board, kinds] = [tokensOf(state.board), openKinds(state)];
+  const lines = linesOf(level.size).map((line) => readLine(board, level.size, line));
+  if (lines.some((tokens) => goalsServed(tokens, level, kinds) > 0)) return null;
+  return usefulOptions(board, level, kinds).find((option) => isAtHand(state, option)) ?? null;
+}
+
+export function hint(state: BooleanState): BooleanMove | null {
+  if (outcome(state).status !== 'playing') return null;
+  const option = bestOption(state);
+  return option ? shiftFor(state, option) : { type: 'confirm' };
+}

@@ -1,0 +1,71 @@
+import { mixSeed } from '../../random';
+import {
+  refuse,
+  type Deal,
+  type DealRequest,
+  type LevelStanding,
+  type Refusal,
+  type RunSummary,
+  type Standing,
+  type Tries,
+} from '../../rules';
+import { levelNumber, levelPlan } from './levels';
+import type { BooleanLevel } from './state';
+
+export interface BooleanSettings {
+  /** The assigned levels, in order. The others can be unlocked and played too, for no grade. */
+  levels: number[];
+  /** Lines clear after every shift in graded levels too. */
+  instant: boolean;
+}
+
+/** Practice counts here, so a child who needs hints can go on and finish. */
+export const hasWon = (runs: readonly RunSummary[], level: string): boolean =>
+  runs.some((run) => run.level === level && run.status === 'won');
+
+/**
+ * Why a level is locked, or null if it is open. Winning a level opens the next one and the next assigned
+ * one. The first assigned level is always open, and so are all before it.
+ */
+export function lockOf(settings: BooleanSettings, runs: readonly RunSummary[], level: string): string | null {
+  const number = levelNumber(level);
+  if (number === null || number <= settings.levels[0]!) return null;
+  const before = settings.levels[settings.levels.indexOf(number) - 1] ?? number - 1;
+  const open = [before, number - 1, number].some((key) => hasWon(runs, String(key)));
+  return open ? null : `Finish level ${before} to unlock level ${number}.`;
+}
+
+/** A run left before any move or hint is not a try: the same board is dealt again. */
+const triesAt = (runs: readonly RunSummary[], level: string): RunSummary[] =>
+  runs.filter((run) => run.level === level && !run.practice && run.moves + run.hints > 0);
+
+export function deal(request: DealRequest<BooleanSettings>): Deal<BooleanLevel> | Refusal {
+  const { settings, level: id, again, runs, seed } = request;
+  const plan = levelPlan(id);
+  if (!plan) return refuse('no-level', 'Boolean Bonanza has no such level.');
+  const lock = lockOf(settings, runs, id);
+  if (lock) return refuse('locked', lock);
+
+  const graded = levelNumber(id) !== null;
+  const here = runs.filter((run) => run.level === id);
+  const unplayed = graded ? triesAt(runs, id).length : here.length;
+  const number = (again ? here.at(-1)?.facts.deal : undefined) ?? unplayed;
+  const { size, blocks, wanted, moveLimit, goals } = plan;
+  return {
+    level: { id, size, blocks, wanted, moveLimit, goals, instant: settings.instant || !graded, deal: number },
+    seed: mixSeed(seed, id, number),
+    practice: !graded || number < unplayed,
+  };
+}
+
+export function levelStanding(runs: readonly RunSummary[], level: string, tries: Tries): LevelStanding {
+  const ended = triesAt(runs, level).filter((run) => run.status !== 'playing');
+  const counted = { best: ended, first: ended.slice(0, 1), latest: ended.slice(-1) }[tries];
+  const grade = Number(counted.some((run) => run.status === 'won' && run.hints === 0));
+  return { level, grade, done: hasWon(runs, level) };
+}
+
+export function standing(settings: BooleanSettings, runs: readonly RunSummary[], tries: Tries): Standing {
+  const levels = settings.levels.map((level) => levelStanding(runs, String(level), tries));
+  return { levels, grade: levels.filter((level) => level.grade === 1).length / levels.length };
+}
