@@ -63,3 +63,8 @@ test.each([
   ['T OR F AND F', 'and-first', true],
   ['T OR F AND T', 'and-first', false],
 ])('%s serves the goal %s: %s', (text, kind, fits) => expect(fitsGoal(text.split(' '), kind)).toBe(fits));
+
+test('the first 300 endless levels each have lines to deal for every goal', () => {
+  const goals = seedsTo(300).flatMap((n) => levelInfo(String(DESIGNED_LEVELS + n)).goals);
+  expect(goals.filter((goal) => !goal.example)).toEqual([]);
+});
