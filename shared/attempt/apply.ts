@@ -1,5 +1,5 @@
 import { isRefusal, refuse, type Refusal, type RunSummary } from '../rules';
-import type { AttemptEvent, OpenEvent } from './events';
+import type { AttemptEvent, Opening } from './events';
 import { IDLE_GAP_MS, MAX_RUNS } from './limits';
 import { allRuns, stepOf, type Progress, type Rulebook, type Run, type Step } from './progress';
 
@@ -23,7 +23,7 @@ export interface Applied {
 
 type EventOf<Type> = Extract<AttemptEvent, { type: Type }>;
 
-export function firstProgress({ settings, revision, playSeed, testLength }: OpenEvent): Progress {
+export function firstProgress({ settings, revision, playSeed, testLength }: Opening): Progress {
   const answers = { pre: [], post: [] };
   return {
     settings,
@@ -93,7 +93,8 @@ function playInRun(
   const run = event.type === 'chance' ? progress.run : withTime(progress.run, event.atMs);
   if (event.type === 'hint') return { progress: { ...progress, run: { ...run, hints: run.hints + 1 } } };
 
-  const state = rules.play(run.state, event.move);
+  const early = (rules.clockOf?.(event.move) ?? 0) > run.atMs;
+  const state = early ? refuse('too-early', 'That has not happened yet.') : rules.play(run.state, event.move);
   if (isRefusal(state)) {
     return { progress: { ...progress, run: { ...run, refusedMoves: run.refusedMoves + 1 } }, refusal: state };
   }

@@ -10,9 +10,8 @@ export type LearnerEvent =
   | { type: 'leave-play' }
   | { type: 'survey'; survey: Survey };
 
-/** The first event of every log. */
-export interface OpenEvent {
-  type: 'open';
+/** What an attempt begins with. With the log, it gives the progress. */
+export interface Opening {
   settings: ActivitySettings;
   revision: number;
   playSeed: number;

@@ -1,6 +1,6 @@
 import type { Answer, FormName, Survey } from '../assessment';
 import type { GameName } from '../games';
-import type { Rules, RunSummary } from '../rules';
+import type { Game, Rules, RunSummary } from '../rules';
 
 export interface Grading {
   basis: 'game' | 'post' | 'completion' | 'mix' | 'none';
@@ -60,6 +60,11 @@ export function stepOf(progress: Progress): Step {
 
 /** Finds the rules that made a run. */
 export type Rulebook = (version: number) => Rules | undefined;
+
+export function rulebookOf({ rules, pastRules }: Pick<Game, 'rules' | 'pastRules'>): Rulebook {
+  return (version) =>
+    version === rules.version ? rules : pastRules.find((past) => past.version === version);
+}
 
 /** Every run, oldest first, ending with the newest even if it is still in play. */
 export function allRuns(rulebook: Rulebook, { run, earlierRuns }: Progress): RunSummary[] {

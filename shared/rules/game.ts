@@ -46,5 +46,7 @@ export interface Game<Settings = unknown, Level = unknown, State = unknown, Move
   randomMove(state: State, random: Random): Move;
   /** What a learner with that mistake would play here, or null where it would not show. For simulations. */
   mistakenMove(state: State, mistake: string, random: Random): Move | null;
+  /** The assigned level that a run counts towards, where that is not the run's own level id. */
+  assignedLevelOf?(run: RunSummary): string | null;
   measures?(runs: readonly RunSummary[]): Measure[];
 }

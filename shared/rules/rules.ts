@@ -75,6 +75,8 @@ export interface Rules<Settings = unknown, Level = unknown, State = unknown, Mov
   start(level: Level, seed: number): State;
   /** Never changes `state`. */
   play(state: State, move: Move): State | Refusal;
+  /** For a move that says when it was made. It is refused if that is later than its time in the log. */
+  clockOf?(move: Move): number;
   /** Runs after every move, so it must not grow with the length of the run. */
   outcome(state: State): Outcome;
   report(state: State): Report;

@@ -1,0 +1,56 @@
+import type { ActivitySettings } from '../../shared/attempt';
+import { Mixed, defineModel } from '../database/model';
+import { ApiError } from '../http/errors';
+import type { Session } from '../sessions/token';
+
+export interface Activity {
+  _id: string;
+  platform: string;
+  course: string;
+  title: string;
+  /** Null for a link made by hand, until a teacher picks a game. */
+  settings: ActivitySettings | null;
+  /** Rises with every change of `settings`. */
+  revision: number;
+  editedAt: Date;
+  /** A digest of the link's own parameters. A course copy keeps them, so it finds its source by this. */
+  origin: string;
+  lineItem: string | null;
+  rosterUrl: string | null;
+  /** Set when every grade must be worked out again. It is new each time, so no request for that is lost. */
+  regrade?: string;
+}
+
+export const Activities = defineModel<Activity>(
+  'activities',
+  {
+    _id: String,
+    platform: String,
+    course: String,
+    title: String,
+    settings: Mixed,
+    revision: Number,
+    editedAt: Date,
+    origin: String,
+    lineItem: String,
+    rosterUrl: String,
+    regrade: String,
+  },
+  [{ platform: 1, origin: 1 }],
+  [{ regrade: 1 }, { sparse: true }],
+);
+
+export async function activityOf({ activity, platform, course }: Session): Promise<Activity> {
+  const found = activity && (await Activities.findOne({ _id: activity, platform, course }).lean());
+  if (!found) throw new ApiError(404, 'NO_ACTIVITY', 'This launch is not for an activity.');
+  return found;
+}
+
+export type ReadyActivity = Activity & { settings: ActivitySettings };
+
+export async function readyActivityOf(session: Session): Promise<ReadyActivity> {
+  const { settings, ...activity } = await activityOf(session);
+  if (!settings)
+    throw new ApiError(409, 'NOT_SET_UP', 'Your teacher has not picked a game yet. Come back later.');
+  return { ...activity, settings };
+}

@@ -1,0 +1,26 @@
+import { Router } from 'express';
+import { activityRoutes } from './activities/routes';
+import { attemptRoutes } from './attempts/routes';
+import { courseRoutes } from './courses/routes';
+import { gradeRoutes } from './grades/routes';
+import { ApiError, sendApiError } from './http/errors';
+import { insightRoutes } from './insights/routes';
+import { guarded, type Route } from './sessions/route';
+import type { Tool } from './tool';
+
+export const routes: Route[] = [
+  ...activityRoutes,
+  ...attemptRoutes,
+  ...courseRoutes,
+  ...gradeRoutes,
+  ...insightRoutes,
+];
+
+export function apiRouter(tool: Tool): Router {
+  const router = Router();
+  for (const route of routes) router[route.method](route.path, guarded(tool, route));
+  router.use(() => {
+    throw new ApiError(404, 'NO_ROUTE', 'There is no such route.');
+  });
+  return router.use(sendApiError);
+}

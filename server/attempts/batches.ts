@@ -1,0 +1,88 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Batch, BatchReply } from '../../shared/api';
+import { readAnswer, toPublicItem } from '../../shared/assessment';
+import { FlowError } from '../../shared/attempt';
+import { idOf } from '../database/ids';
+import { insertOnce } from '../database/model';
+import { ApiError } from '../http/errors';
+import { catchUp, settle, tryAppend } from './log';
+import { Log, SetAside, formsOf, type Attempt } from './model';
+
+export async function setAside(
+  { _id: attempt, expiresAt }: Attempt,
+  { number, events }: Batch,
+  code: string,
+): Promise<void> {
+  const _id = idOf('set-aside', attempt, JSON.stringify([number, events]));
+  await insertOnce(SetAside, {
+    _id,
+    attempt,
+    at: new Date(),
+    batch: number,
+    events,
+    code,
+    ...(expiresAt && { expiresAt }),
+  });
+}
+
+async function requireReadableAnswers(attempt: Attempt, { events }: Batch): Promise<void> {
+  const answers = events.filter((event) => event.type === 'answer');
+  if (answers.length === 0) return;
+  const forms = await formsOf(attempt);
+  for (const { form, index, text } of answers) {
+    const item = forms[form][index];
+    if (item && text !== null && readAnswer(toPublicItem(item), text) === null) {
+      throw new FlowError('UNREADABLE_ANSWER', `The answer to question ${index + 1} cannot be read.`);
+    }
+  }
+}
+
+/** The same batch again is harmless. Another batch under the same number comes from a second tab. */
+async function receiveRepeat(attempt: Attempt, batch: Batch): Promise<BatchReply> {
+  const stored = await Log.findOne({
+    attempt: attempt._id,
+    position: { $gte: batch.number },
+    batch: batch.number,
+  })
+    .orFail()
+    .lean();
+  if (!isDeepStrictEqual(stored.events, batch.events)) {
+    await setAside(attempt, batch, 'OUT_OF_STEP');
+    throw new ApiError(409, 'OUT_OF_STEP', 'This activity has moved on in another window.');
+  }
+  if (stored.unsettled) await settle(attempt);
+  return { batches: attempt.batches, refused: stored.refused ?? [], progress: attempt.progress };
+}
+
+/** Null if the summary may be behind the log, so that it is too soon to judge the batch. */
+async function receiveNext(attempt: Attempt, batch: Batch, caughtUp: boolean): Promise<BatchReply | null> {
+  try {
+    await requireReadableAnswers(attempt, batch);
+    const stored = await tryAppend(attempt, batch);
+    if (!stored) return null;
+    const { batches, progress } = stored.attempt;
+    return { batches, refused: stored.entry.refused ?? [], ...(stored.entry.added && { progress }) };
+  } catch (error) {
+    if (!(error instanceof FlowError)) throw error;
+    if (!caughtUp) return null;
+    await setAside(attempt, batch, error.code);
+    throw error;
+  }
+}
+
+/** A reply means that the batch is on disk, exactly once. */
+export async function receiveBatch(loaded: Attempt, batch: Batch): Promise<BatchReply> {
+  let reply = batch.number === loaded.batches + 1 ? await receiveNext(loaded, batch, false) : null;
+  while (!reply) {
+    const attempt = await catchUp(loaded);
+    const expected = attempt.batches + 1;
+    if (batch.number > expected) {
+      throw new ApiError(409, 'BATCH_GAP', `Batch ${expected} is next, not batch ${batch.number}.`, {
+        expected,
+      });
+    }
+    reply =
+      batch.number < expected ? await receiveRepeat(attempt, batch) : await receiveNext(attempt, batch, true);
+  }
+  return reply;
+}

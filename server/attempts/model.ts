@@ -1,0 +1,112 @@
+import type { BatchReply } from '../../shared/api';
+import type { FormName, Item } from '../../shared/assessment';
+import type { LearnerEvent, Opening, Progress, ServerEvent } from '../../shared/attempt';
+import type { GameName } from '../../shared/games';
+import { EXPIRY_INDEX, Mixed, defineModel } from '../database/model';
+
+/** What follows from the log, kept so that no request replays it. */
+export interface Summary {
+  /** The last log entry that the summary includes. */
+  applied: number;
+  /** The number of the last batch from a browser. */
+  batches: number;
+  progress: Progress;
+  /** Shares of right answers, null until a test is over. */
+  scores: Record<FormName, number | null>;
+  /** When the learner last did something that can change a grade. */
+  workedAt: Date | null;
+}
+
+export interface Attempt extends Summary {
+  _id: string;
+  platform: string;
+  course: string;
+  /** Null for a preview, which is why no grade or statistic can find one. */
+  activity: string | null;
+  learner: string;
+  game: GameName;
+  opening: Opening;
+  /** The source of dice. Never sent to a browser. */
+  secret: string;
+  startedAt: Date;
+  /** The LMS's due date for this learner, as of their last launch. */
+  dueAt: Date | null;
+  expiresAt?: Date;
+}
+
+/** `forms` hold the answer keys. A query leaves them out unless it asks for them. */
+export const Attempts = defineModel<Attempt & { forms?: Record<FormName, Item[]> }>(
+  'attempts',
+  {
+    _id: String,
+    platform: String,
+    course: String,
+    activity: String,
+    learner: String,
+    game: String,
+    opening: Mixed,
+    secret: String,
+    forms: { type: Mixed, select: false },
+    startedAt: Date,
+    dueAt: Date,
+    expiresAt: Date,
+    applied: Number,
+    batches: Number,
+    progress: Mixed,
+    scores: Mixed,
+    workedAt: Date,
+  },
+  [{ activity: 1, game: 1 }],
+  EXPIRY_INDEX,
+);
+
+export async function formsOf({ _id }: Attempt): Promise<Record<FormName, Item[]>> {
+  return (await Attempts.findById(_id, { forms: 1 }).orFail().lean()).forms!;
+}
+
+/** One append to an attempt's log: a browser's batch, what the server added after it, or both. */
+export interface LogEntry {
+  attempt: string;
+  /** Counts from 1 with no gap. The unique index on it decides between two writers. */
+  position: number;
+  at: Date;
+  batch?: number;
+  events: LearnerEvent[];
+  added?: ServerEvent[];
+  refused?: BatchReply['refused'];
+  /** The entry can change the grade, and the outbox may not know yet. The only field that ever changes. */
+  unsettled?: true;
+  expiresAt?: Date;
+}
+
+export const Log = defineModel<LogEntry>(
+  'log',
+  {
+    attempt: String,
+    position: Number,
+    at: Date,
+    batch: Number,
+    events: Mixed,
+    added: Mixed,
+    refused: Mixed,
+    unsettled: Boolean,
+    expiresAt: Date,
+  },
+  [{ attempt: 1, position: 1 }, { unique: true }],
+  [{ unsettled: 1 }, { sparse: true }],
+  EXPIRY_INDEX,
+);
+
+/** A batch that did not fit the log, most often because another tab had moved on. Kept, but never counted. */
+export interface SetAsideBatch extends Pick<LogEntry, 'attempt' | 'at' | 'events' | 'expiresAt'> {
+  _id: string;
+  batch: number;
+  code: string;
+}
+
+export const SetAside = defineModel<SetAsideBatch>(
+  'set_aside',
+  { _id: String, attempt: String, at: Date, batch: Number, events: Mixed, code: String, expiresAt: Date },
+  [{ attempt: 1 }],
+  EXPIRY_INDEX,
+);

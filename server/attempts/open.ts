@@ -1,0 +1,65 @@
+import { randomInt } from 'node:crypto';
+import { generateForms } from '../../shared/assessment';
+import type { ActivitySettings } from '../../shared/attempt';
+import { games } from '../../shared/games';
+import type { ReadyActivity } from '../activities/model';
+import { idOf, randomId } from '../database/ids';
+import { insertOnce } from '../database/model';
+import { ApiError } from '../http/errors';
+import type { Session } from '../sessions/token';
+import { Attempts, type Attempt } from './model';
+import { firstSummary } from './replay';
+
+const PREVIEW_LIFE_MS = 24 * 3_600_000;
+
+const randomSeed = (): number => randomInt(2 ** 32);
+
+type Beginning = Pick<Attempt, '_id' | 'activity' | 'dueAt' | 'expiresAt'>;
+
+async function createAttempt(
+  session: Session,
+  settings: ActivitySettings,
+  revision: number,
+  beginning: Beginning,
+): Promise<Attempt> {
+  // The forms are stored whole, so a later change to a blueprint cannot change what was asked.
+  const forms = generateForms(games[settings.game].blueprint, randomSeed());
+  const opening = { settings, revision, playSeed: randomSeed(), testLength: forms.pre.length };
+  const { platform, course, learner } = session;
+  const facts = { platform, course, learner, game: settings.game, secret: randomId(), startedAt: new Date() };
+  const attempt = { ...beginning, ...facts, opening, ...firstSummary(opening) };
+  const created = await insertOnce(Attempts, { ...attempt, forms });
+  return created ? attempt : Attempts.findById(attempt._id).orFail().lean();
+}
+
+/** A learner has one attempt for each game that the activity has been set to. */
+export async function openAttempt(session: Session, activity: ReadyActivity): Promise<Attempt> {
+  const _id = idOf('attempt', activity._id, session.learner, activity.settings.game);
+  const dueAt = session.dueAt ? new Date(session.dueAt) : null;
+  const known = await Attempts.findOneAndUpdate({ _id }, { dueAt }, { returnDocument: 'after' }).lean();
+  return (
+    known ??
+    createAttempt(session, activity.settings, activity.revision, { _id, activity: activity._id, dueAt })
+  );
+}
+
+export function openPreview(session: Session, settings: ActivitySettings): Promise<Attempt> {
+  const expiresAt = new Date(Date.now() + PREVIEW_LIFE_MS);
+  return createAttempt(session, settings, 1, { _id: randomId(), activity: null, dueAt: null, expiresAt });
+}
+
+/** Someone else's attempt gets the same answer as one that does not exist. */
+export async function ownAttempt(
+  { platform, course, learner, activity }: Session,
+  _id: string,
+): Promise<Attempt> {
+  const attempt = await Attempts.findOne({
+    _id,
+    platform,
+    course,
+    learner,
+    activity: { $in: [activity, null] },
+  }).lean();
+  if (!attempt) throw new ApiError(404, 'NO_ATTEMPT', 'You have no such attempt.');
+  return attempt;
+}

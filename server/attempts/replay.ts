@@ -1,0 +1,80 @@
+import type { BatchReply } from '../../shared/api';
+import { scoreForm } from '../../shared/assessment';
+import {
+  applyEvent,
+  firstProgress,
+  rulebookOf,
+  type AttemptEvent,
+  type Opening,
+  type Progress,
+} from '../../shared/attempt';
+import { games } from '../../shared/games';
+import { Log, formsOf, type Attempt, type LogEntry, type Summary } from './model';
+
+export function firstSummary(opening: Opening): Summary {
+  return {
+    applied: 0,
+    batches: 0,
+    progress: firstProgress(opening),
+    scores: { pre: null, post: null },
+    workedAt: null,
+  };
+}
+
+export function replay(
+  from: Progress,
+  events: readonly AttemptEvent[],
+): { progress: Progress; refused: BatchReply['refused'] } {
+  const rulebook = rulebookOf(games[from.settings.game]);
+  const refused: BatchReply['refused'] = [];
+  const progress = events.reduce((before, event, index) => {
+    const applied = applyEvent(rulebook, before, event);
+    if (applied.refusal) refused.push({ index, code: applied.refusal.refused });
+    return applied.progress;
+  }, from);
+  return { progress, refused };
+}
+
+function gradeInputs({ settings, run, earlierRuns, answers, testLength }: Progress): string {
+  const outcome = run && rulebookOf(games[settings.game])(run.rulesVersion)!.outcome(run.state);
+  return [earlierRuns.length, outcome?.status, outcome?.score, answers.post.length === testLength].join();
+}
+
+export function canChangeGrade(before: Progress, after: Progress): boolean {
+  return gradeInputs(before) !== gradeInputs(after);
+}
+
+/** The attempt with `entry` applied. Pass `progress` where it is already worked out. */
+export async function withEntry(
+  attempt: Attempt,
+  entry: LogEntry,
+  progress = replay(attempt.progress, [...entry.events, ...(entry.added ?? [])]).progress,
+): Promise<Attempt> {
+  const { answers } = progress;
+  const forms = answers === attempt.progress.answers ? null : await formsOf(attempt);
+  return {
+    ...attempt,
+    applied: entry.position,
+    batches: entry.batch ?? attempt.batches,
+    progress,
+    scores: forms
+      ? { pre: scoreForm(forms.pre, answers.pre), post: scoreForm(forms.post, answers.post) }
+      : attempt.scores,
+    workedAt: canChangeGrade(attempt.progress, progress) ? entry.at : attempt.workedAt,
+  };
+}
+
+/** The attempt with every entry that its summary does not include yet. It writes nothing. */
+export async function withLog(attempt: Attempt): Promise<Attempt> {
+  const entries = await Log.find({ attempt: attempt._id, position: { $gt: attempt.applied } })
+    .sort({ position: 1 })
+    .lean();
+  let current = attempt;
+  for (const entry of entries) current = await withEntry(current, entry);
+  return current;
+}
+
+/** The attempt as its whole log gives it, whatever its summary says. */
+export function rebuild(attempt: Attempt): Promise<Attempt> {
+  return withLog({ ...attempt, ...firstSummary(attempt.opening) });
+}

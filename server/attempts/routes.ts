@@ -1,0 +1,82 @@
+import { batchSchema, previewSchema, type AttemptView, type BatchReply, type Result } from '../../shared/api';
+import { games } from '../../shared/games';
+import { readyActivityOf, type ReadyActivity } from '../activities/model';
+import { EDITORS, EVERYONE, PLAYERS, type Call, type Route } from '../sessions/route';
+import { receiveBatch, setAside } from './batches';
+import { appendServerEvents, catchUp } from './log';
+import type { Attempt } from './model';
+import { openAttempt, openPreview, ownAttempt } from './open';
+import { hasNewSettings, resultOf, viewOf } from './view';
+
+const batchSchemas = new Map(
+  Object.entries(games).map(([name, game]) => [name, batchSchema(game.moveSchema)]),
+);
+
+async function load({ session, id }: Call): Promise<[Attempt, ReadyActivity | null]> {
+  const attempt = await catchUp(await ownAttempt(session, id));
+  return [attempt, attempt.activity === null ? null : await readyActivityOf(session)];
+}
+
+export const attemptRoutes: Route[] = [
+  {
+    method: 'post',
+    path: '/attempts',
+    roles: PLAYERS,
+    async handle({ session }): Promise<AttemptView> {
+      const activity = await readyActivityOf(session);
+      return viewOf(await catchUp(await openAttempt(session, activity)), activity);
+    },
+  },
+  {
+    method: 'post',
+    path: '/previews',
+    roles: [...EDITORS, 'guest'],
+    async handle({ session, body }): Promise<AttemptView> {
+      return viewOf(await openPreview(session, previewSchema.parse(body).settings), null);
+    },
+  },
+  {
+    method: 'get',
+    path: '/attempts/:id',
+    roles: EVERYONE,
+    handle: async (call): Promise<AttemptView> => viewOf(...(await load(call))),
+  },
+  {
+    method: 'post',
+    path: '/attempts/:id/batches',
+    roles: EVERYONE,
+    async handle({ session, id, body }): Promise<BatchReply> {
+      const attempt = await ownAttempt(session, id);
+      return receiveBatch(attempt, batchSchemas.get(attempt.game)!.parse(body));
+    },
+  },
+  {
+    method: 'post',
+    path: '/attempts/:id/set-aside',
+    roles: EVERYONE,
+    async handle({ session, id, body }): Promise<object> {
+      const attempt = await ownAttempt(session, id);
+      await setAside(attempt, batchSchemas.get(attempt.game)!.parse(body), 'AFTER_REFUSED_BATCH');
+      return {};
+    },
+  },
+  {
+    method: 'post',
+    path: '/attempts/:id/settings',
+    roles: PLAYERS,
+    async handle({ session, id }): Promise<AttemptView> {
+      const activity = await readyActivityOf(session);
+      const { settings, revision } = activity;
+      const attempt = await appendServerEvents(await ownAttempt(session, id), (current) =>
+        hasNewSettings(current, activity) ? [{ type: 'settings', settings, revision }] : [],
+      );
+      return viewOf(attempt, activity);
+    },
+  },
+  {
+    method: 'get',
+    path: '/attempts/:id/result',
+    roles: EVERYONE,
+    handle: async (call): Promise<Result> => resultOf(...(await load(call)), 'learner'),
+  },
+];

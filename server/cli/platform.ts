@@ -1,0 +1,180 @@
+import { Command } from 'commander';
+import { z } from 'zod';
+import { readSettings } from '../../config/settings';
+import { CUSTOM_PARAMETERS, toolUrls } from '../../config/tool';
+import { INVITE_DAYS, createInvite } from '../lti/invites';
+import {
+  Platforms,
+  findPlatform,
+  ownSites,
+  registrationSchema,
+  savePlatform,
+  siteSchema,
+  type Platform,
+  type Registration,
+} from '../lti/platforms';
+import { withDatabase } from './with-database';
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** Names a wrong value by its flag: `authUrl` is `--auth-url`, and `sites` is `--site`. */
+function parseFlags<Flags>(schema: z.ZodType<Flags>, flags: object): Flags {
+  const { data, error } = schema.safeParse(flags);
+  if (!error) return data;
+  const flagOf = (name: string): string =>
+    name.replace(/s$/, '').replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  throw new Error(
+    error.issues.map(({ path, message }) => `--${flagOf(String(path[0]))} ${message}.`).join('\n'),
+  );
+}
+
+const parseSites = (sites: string[] = []): string[] =>
+  parseFlags(z.object({ sites: z.array(siteSchema) }), { sites }).sites;
+
+function formatPlatform({ _id, name, issuer, clientId, deployments, sites }: Platform): string {
+  return [
+    `${_id}  ${name}`,
+    `  issuer       ${issuer}`,
+    `  client id    ${clientId}`,
+    `  deployments  ${deployments.join(' ') || 'any'}`,
+    `  sites        ${sites.join(' ') || 'none'}`,
+  ].join('\n');
+}
+
+function formatToolValues(url: string): string {
+  const { launch, login, keys, canvas } = toolUrls(url);
+  const custom = Object.entries(CUSTOM_PARAMETERS).map(([name, value]) => `${name}=${value}`);
+  return [
+    'Moodle',
+    `  Tool URL            ${launch}`,
+    `  Public keyset       ${keys}`,
+    `  Initiate login URL  ${login}`,
+    `  Redirection URI(s)  ${launch}`,
+    `  Custom parameters   ${custom.join(`\n${' '.repeat(22)}`)}`,
+    'Canvas',
+    `  JSON URL            ${canvas}`,
+    `  Redirect URIs       ${launch}`,
+  ].join('\n');
+}
+
+const registered = (): Promise<Platform[]> =>
+  Platforms.find({ active: true, sandbox: false }).sort({ name: 1 }).lean();
+
+async function platformNamed(wanted: string): Promise<Platform> {
+  const found = (await registered()).filter(({ _id, name, clientId }) =>
+    [_id, name, clientId].includes(wanted),
+  );
+  if (found.length === 1) return found[0]!;
+  throw new Error(
+    `${found.length ? 'Several platforms match' : 'No platform matches'} "${wanted}". "playproof platform list" shows their ids.`,
+  );
+}
+
+type AddFlags = Omit<Registration, 'deployments' | 'sites'> & { deployment?: string[]; site?: string[] };
+
+function add(flags: AddFlags): Promise<void> {
+  const given = parseFlags(registrationSchema, {
+    ...flags,
+    deployments: flags.deployment ?? [],
+    sites: flags.site ?? [],
+  });
+  return withDatabase(async () => {
+    const known = await findPlatform(given);
+    if (known?.active) {
+      throw new Error(
+        `That issuer and client id are already registered. Change them with "playproof platform edit ${known._id}".`,
+      );
+    }
+    console.log(
+      `Added ${formatPlatform(await savePlatform({ ...given, sites: [...given.sites, ...ownSites(given)] }))}`,
+    );
+  });
+}
+
+type EditFlags = Partial<Registration & Record<`${'add' | 'remove'}${'Site' | 'Deployment'}`, string[]>>;
+
+function edit(wanted: string, flags: EditFlags): Promise<void> {
+  const edited = (list: string[], added: string[] = [], removed: string[] = []): string[] =>
+    [...list, ...added].filter((entry) => !removed.includes(entry));
+  return withDatabase(async () => {
+    const known = await platformNamed(wanted);
+    const deployments = edited(known.deployments, flags.addDeployment, flags.removeDeployment);
+    if (known.deployments.length > 0 && deployments.length === 0) {
+      throw new Error(
+        'A platform with no deployment listed accepts all of them. Add another one first, or remove the platform.',
+      );
+    }
+    const sites = edited(known.sites, parseSites(flags.addSite), parseSites(flags.removeSite));
+    const platform = await savePlatform(
+      parseFlags(registrationSchema, { ...known, ...flags, deployments, sites }),
+    );
+    console.log(`Saved ${formatPlatform(platform)}`);
+  });
+}
+
+function invite(flags: { name?: string; site?: string[] }): Promise<void> {
+  const sites = parseSites(flags.site);
+  return withDatabase(async ({ url }) => {
+    console.error(`Give this link to the LMS's administrator. It works once, within ${INVITE_DAYS} days.`);
+    console.log(await createInvite(url, flags.name ?? null, sites));
+  });
+}
+
+function list(): Promise<void> {
+  return withDatabase(async () => {
+    console.log((await registered()).map(formatPlatform).join('\n\n') || 'No platform is registered.');
+  });
+}
+
+function remove(wanted: string): Promise<void> {
+  return withDatabase(async () => {
+    const { _id, name } = await platformNamed(wanted);
+    await Platforms.updateOne({ _id }, { active: false });
+    console.log(`Removed ${name}. Its data is kept, and comes back if it is added again.`);
+  });
+}
+
+export function platformCommand(): Command {
+  const platform = new Command('platform').description('connect an LMS');
+  const siteHelp = 'a site that may frame the tool; can be repeated';
+  platform
+    .command('invite')
+    .description('make a single-use link for Dynamic Registration')
+    .option('--name <name>', 'your name for the platform')
+    .option('--site <url>', siteHelp, collect)
+    .action(invite);
+  platform
+    .command('values')
+    .description('show what to paste into an LMS for a manual set-up')
+    .action(() => console.log(formatToolValues(readSettings(process.env).url)));
+  platform
+    .command('add')
+    .description('register a platform by hand')
+    .requiredOption('--name <name>', 'your name for the platform')
+    .requiredOption('--issuer <url>', 'its issuer, or platform id')
+    .requiredOption('--client-id <id>', 'the id that it gave the tool')
+    .requiredOption('--auth-url <url>', 'its authentication request URL')
+    .requiredOption('--token-url <url>', 'its access token URL')
+    .requiredOption('--keys-url <url>', 'its public key set URL')
+    .option('--deployment <id>', 'accept only this deployment; can be repeated', collect)
+    .option('--site <url>', siteHelp, collect)
+    .action(add);
+  platform.command('list').description('show the platforms').action(list);
+  platform
+    .command('edit <platform>')
+    .description('change a platform, given by its id, name or client id')
+    .option('--name <name>')
+    .option('--auth-url <url>')
+    .option('--token-url <url>')
+    .option('--keys-url <url>')
+    .option('--add-site <url>', siteHelp, collect)
+    .option('--remove-site <url>', 'can be repeated', collect)
+    .option('--add-deployment <id>', 'can be repeated', collect)
+    .option('--remove-deployment <id>', 'can be repeated', collect)
+    .action(edit);
+  platform
+    .command('remove <platform>')
+    .description('stop launches from a platform, keeping its data')
+    .action(remove);
+  return platform;
+}

@@ -1,0 +1,9 @@
+import { readSettings, type Settings } from '../../config/settings';
+import { openDatabase } from '../database/connect';
+
+/** Runs a command on the server's database, whether or not the server is running. */
+export async function withDatabase(job: (settings: Settings) => Promise<void>): Promise<void> {
+  const settings = readSettings(process.env);
+  const close = await openDatabase(settings, { share: true });
+  await job(settings).finally(close);
+}

@@ -1,0 +1,57 @@
+import type { Role } from '../../shared/api';
+import { idOf } from '../database/ids';
+import { defineModel } from '../database/model';
+
+/** A learner in a course. It is the only place that holds a name or the LMS's id for a person. */
+export interface Member {
+  _id: string;
+  course: string;
+  learner: string;
+  sub: string;
+  name: string | null;
+  tester: boolean;
+  /** False once the LMS's class list no longer has them. */
+  enrolled: boolean;
+}
+
+export const Members = defineModel<Member>(
+  'members',
+  {
+    _id: String,
+    course: String,
+    learner: String,
+    sub: String,
+    name: String,
+    tester: Boolean,
+    enrolled: Boolean,
+  },
+  [{ course: 1 }],
+);
+
+export interface Person {
+  sub: string;
+  name: string | null;
+  role: Role;
+}
+
+export const learnerId = (platform: string, sub: string): string => idOf('learner', platform, sub);
+export const memberId = (course: string, learner: string): string => idOf('member', course, learner);
+
+/** An LMS may withhold names. The stand-in stays the same, so a teacher can still follow one learner. */
+export function displayName(member: Pick<Member, 'name' | 'sub'>): string {
+  return member.name ?? `Learner ${member.sub.slice(-6)}`;
+}
+
+/** Keeps those of `people` who play for a grade, and gives their ids. */
+export async function saveMembers(platform: string, course: string, people: Person[]): Promise<string[]> {
+  const members = people
+    .filter(({ role }) => role === 'learner' || role === 'tester')
+    .map(({ sub, name, role }) => {
+      const learner = learnerId(platform, sub);
+      const facts = { course, learner, sub, tester: role === 'tester', enrolled: true };
+      const update = name ? { $set: { ...facts, name } } : { $set: facts, $setOnInsert: { name } };
+      return { updateOne: { filter: { _id: memberId(course, learner) }, update, upsert: true } };
+    });
+  if (members.length > 0) await Members.bulkWrite(members, { ordered: false });
+  return members.map((member) => member.updateOne.filter._id);
+}

@@ -1,0 +1,49 @@
+import mongoose, {
+  type IndexDefinition,
+  type IndexOptions,
+  type Model,
+  type SchemaDefinition,
+} from 'mongoose';
+
+export const Mixed = mongoose.Schema.Types.Mixed;
+
+/** A model whose documents are stored exactly as given. `connect` builds its indexes. */
+export function defineModel<Doc>(
+  collection: string,
+  fields: SchemaDefinition,
+  ...indexes: [IndexDefinition, IndexOptions?][]
+): Model<Doc> {
+  const schema = new mongoose.Schema(fields, {
+    collection,
+    versionKey: false,
+    minimize: false,
+    strict: 'throw',
+    strictQuery: 'throw',
+    autoIndex: false,
+    autoCreate: false,
+    bufferCommands: false,
+  });
+  for (const [keys, options] of indexes) schema.index(keys, options);
+  return mongoose.model(collection, schema) as unknown as Model<Doc>;
+}
+
+/** MongoDB removes a document some time after its `expiresAt`; a reader must still check the date. */
+export const EXPIRY_INDEX: [IndexDefinition, IndexOptions] = [
+  { expiresAt: 1 },
+  { expireAfterSeconds: 0, sparse: true },
+];
+
+export function isDuplicateKey(error: unknown): boolean {
+  return error instanceof mongoose.mongo.MongoServerError && error.code === 11000;
+}
+
+/** False if a unique index already has such a document. */
+export async function insertOnce<Doc extends object>(model: Model<Doc>, document: Doc): Promise<boolean> {
+  try {
+    await model.collection.insertOne(document);
+    return true;
+  } catch (error) {
+    if (isDuplicateKey(error)) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,16 @@
+import type { Delivery } from '../../shared/api';
+import type { GradeEntry } from './model';
+import { PROBLEMS } from './problems';
+
+/** Moodle refuses a second score within one second. A few of those in a row are no news. */
+const QUIET_FAILURES = 3;
+
+/** Where a grade stands. `score` is the learner's grade now, which the outbox may not have caught up with. */
+export function describeDelivery(entry: GradeEntry | null | undefined, score: number | null): Delivery {
+  const known = { reason: null, deliveredScore: entry?.deliveredScore ?? null, late: entry?.late ?? false };
+  if (score === null) return { ...known, state: 'none' };
+  if (entry?.score !== score) return { ...known, state: 'waiting' };
+  if (entry.state === 'idle') return { ...known, state: 'ungraded' };
+  const quiet = !entry.problem || (entry.problem === 'too-soon' && entry.failures <= QUIET_FAILURES);
+  return { ...known, state: entry.state, reason: quiet ? null : PROBLEMS[entry.problem!].reason };
+}

@@ -1,0 +1,73 @@
+import { idOf } from '../database/ids';
+import { defineModel } from '../database/model';
+import type { Problem } from './problems';
+
+/** The outbox: one entry for each learner and activity, holding the newest grade. */
+export interface GradeEntry {
+  _id: string;
+  platform: string;
+  course: string;
+  activity: string;
+  learner: string;
+  attempt: string;
+  lineItem: string | null;
+  /** Out of 100. Null once the activity's settings no longer give a grade. */
+  score: number | null;
+  complete: boolean;
+  /** When the learner earned this score. It dates the submission, however late the LMS gets it. */
+  workedAt: Date;
+  late: boolean;
+  /** Rises at every look at the grade, so that a writer who read older facts loses. */
+  version: number;
+  state: 'idle' | 'waiting' | 'delivered' | 'parked';
+  problem: Problem | null;
+  failures: number;
+  /** When to send next. Null when there is nothing to send, or no point in trying unasked. */
+  sendAt: Date | null;
+  /** No other worker takes the entry before this time. */
+  leasedUntil: Date;
+  deliveredScore: number | null;
+  /** The kind of submission that the LMS already has, so that it is not made twice. */
+  submitted: 'on-time' | 'late' | null;
+}
+
+export const Grades = defineModel<GradeEntry>(
+  'grades',
+  {
+    _id: String,
+    platform: String,
+    course: String,
+    activity: String,
+    learner: String,
+    attempt: String,
+    lineItem: String,
+    score: Number,
+    complete: Boolean,
+    workedAt: Date,
+    late: Boolean,
+    version: Number,
+    state: String,
+    problem: String,
+    failures: Number,
+    sendAt: Date,
+    leasedUntil: Date,
+    deliveredScore: Number,
+    submitted: String,
+  },
+  [{ sendAt: 1 }],
+  [{ activity: 1 }],
+);
+
+export const gradeId = (activity: string, learner: string): string => idOf('grade', activity, learner);
+
+export const NO_LEASE = new Date(0);
+
+export function sendNow(): Pick<GradeEntry, 'state' | 'problem' | 'failures' | 'sendAt'> {
+  return { state: 'waiting', problem: null, failures: 0, sendAt: new Date() };
+}
+
+/** Brings forward the next try of an activity's grades, on a sign that the LMS may take them now. */
+export async function hurryGrades(activity: string): Promise<void> {
+  const now = new Date();
+  await Grades.updateMany({ activity, sendAt: { $gt: now }, problem: { $ne: 'throttled' } }, { sendAt: now });
+}

@@ -1,0 +1,98 @@
+import { allRuns, gradeOf, rulebookOf, type ActivitySettings, type Grade } from '../../shared/attempt';
+import { games } from '../../shared/games';
+import { Activities } from '../activities/model';
+import { Attempts, type Attempt } from '../attempts/model';
+import { insertOnce } from '../database/model';
+import { Grades, NO_LEASE, gradeId, sendNow, type GradeEntry } from './model';
+
+/** The grade follows the activity's settings as they are now, whichever ones the runs were played under. */
+export function gradeAttempt(
+  attempt: Pick<Attempt, 'progress' | 'scores'>,
+  settings: ActivitySettings,
+): Grade | null {
+  const game = games[settings.game];
+  const runs = allRuns(rulebookOf(game), attempt.progress);
+  return gradeOf(
+    settings,
+    game.rules.standing(settings.options, runs, settings.grading.tries),
+    attempt.scores.post,
+  );
+}
+
+type Changes = Omit<
+  GradeEntry,
+  | '_id'
+  | 'platform'
+  | 'course'
+  | 'activity'
+  | 'learner'
+  | 'version'
+  | 'leasedUntil'
+  | 'deliveredScore'
+  | 'submitted'
+>;
+
+function changesFor(attempt: Attempt, grade: Grade | null, lineItem: string | null, workedAt: Date): Changes {
+  return {
+    ...(grade && lineItem ? sendNow() : { state: 'idle', problem: null, failures: 0, sendAt: null }),
+    attempt: attempt._id,
+    lineItem,
+    score: grade?.score ?? null,
+    complete: grade?.complete ?? false,
+    workedAt,
+    late: attempt.dueAt !== null && workedAt > attempt.dueAt,
+  };
+}
+
+/**
+ * Puts the attempt's grade in the outbox, unless it is there already. `newWork` is false when a teacher's
+ * edit changed the grade, which must not make the work look later than it was.
+ */
+export async function queueGrade(
+  of: Pick<Attempt, '_id' | 'activity' | 'learner'>,
+  { newWork } = { newWork: true },
+): Promise<void> {
+  if (of.activity === null) return;
+  const _id = gradeId(of.activity, of.learner);
+  for (;;) {
+    // The entry is read first: if its version still stands below, nobody has queued from newer facts.
+    const entry = await Grades.findById(_id).lean();
+    const [attempt, activity] = await Promise.all([
+      Attempts.findById(of._id).orFail().lean(),
+      Activities.findById(of.activity).orFail().lean(),
+    ]);
+    if (activity.settings?.game !== attempt.game) return;
+    const grade = gradeAttempt(attempt, activity.settings);
+    const earnedAt = !newWork && entry && entry.score !== null ? entry.workedAt : attempt.workedAt;
+    const changes = changesFor(attempt, grade, activity.lineItem, earnedAt ?? attempt.startedAt);
+
+    if (!entry) {
+      const { platform, course, learner } = attempt;
+      const unsent = { version: 1, leasedUntil: NO_LEASE, deliveredScore: null, submitted: null };
+      if (
+        await insertOnce(Grades, {
+          _id,
+          platform,
+          course,
+          activity: activity._id,
+          learner,
+          ...unsent,
+          ...changes,
+        })
+      )
+        return;
+      continue;
+    }
+    const newColumn = entry.lineItem !== changes.lineItem;
+    const $set = newColumn
+      ? { ...changes, deliveredScore: null, submitted: null }
+      : entry.score === changes.score
+        ? { complete: changes.complete }
+        : changes;
+    const { matchedCount } = await Grades.updateOne(
+      { _id, version: entry.version },
+      { $set, $inc: { version: 1 } },
+    );
+    if (matchedCount > 0) return;
+  }
+}

@@ -1,0 +1,64 @@
+import { toolUrls } from '../../config/tool';
+import { Members, memberId } from '../courses/members';
+import { LmsError } from '../lti/lms-request';
+import { platformById } from '../lti/platforms';
+import { postScore } from '../lti/scores';
+import type { Tool } from '../tool';
+import { Grades, NO_LEASE, hurryGrades, type GradeEntry } from './model';
+import { PROBLEMS, isOutOfAttempts, problemOf } from './problems';
+
+const FIRST_WAIT_MS = 1000;
+const LONGEST_WAIT_MS = 15 * 60_000;
+const LONGEST_PARKED_WAIT_MS = 60 * 60_000;
+
+const kindOf = (entry: GradeEntry): GradeEntry['submitted'] => (entry.late ? 'late' : 'on-time');
+
+/**
+ * Canvas spends an attempt on each new submission. One is made with the first grade, and one more if the
+ * grade rises after the due date, which is how Canvas learns that the work is late.
+ */
+async function post(tool: Tool, entry: GradeEntry): Promise<void> {
+  const platform = await platformById(entry.platform);
+  const member = await Members.findById(memberId(entry.course, entry.learner)).orFail().lean();
+  const signal = AbortSignal.timeout(tool.lmsTimeoutMs);
+  const { complete, workedAt } = entry;
+  const score = { lineItem: entry.lineItem!, sub: member.sub, score: entry.score!, complete, workedAt };
+  const needsSubmission = entry.submitted === null || (entry.late && entry.submitted === 'on-time');
+  const submissionUrl = needsSubmission ? `${toolUrls(tool.url).launch}?attempt=${entry.attempt}` : null;
+  try {
+    await postScore(tool, platform, { ...score, submissionUrl }, signal);
+  } catch (error) {
+    if (!(error instanceof LmsError && isOutOfAttempts(error))) throw error;
+    await postScore(tool, platform, { ...score, submissionUrl: null }, signal);
+  }
+}
+
+function afterFailure(entry: GradeEntry, error: LmsError): Partial<GradeEntry> {
+  const problem = problemOf(error);
+  const { parked, retry } = PROBLEMS[problem];
+  const longestMs = parked ? LONGEST_PARKED_WAIT_MS : LONGEST_WAIT_MS;
+  const backoffMs = Math.min(longestMs, FIRST_WAIT_MS * 2 ** entry.failures) * (1 + Math.random() / 4);
+  const sendAt = retry ? new Date(Date.now() + Math.max(backoffMs, error.retryAfterMs)) : null;
+  return { state: parked ? 'parked' : 'waiting', problem, failures: entry.failures + 1, sendAt };
+}
+
+/** Sends a leased entry and records how it went. Gives how long the platform asked to be left alone. */
+export async function sendGrade(tool: Tool, entry: GradeEntry): Promise<number> {
+  const failure = await post(tool, entry).catch((error: unknown) => {
+    if (error instanceof LmsError) return error;
+    throw error;
+  });
+  const { _id, leasedUntil, lineItem, score } = entry;
+  const ours = { _id, leasedUntil };
+  if (!failure)
+    await Grades.updateOne({ ...ours, lineItem }, { deliveredScore: score, submitted: kindOf(entry) });
+  // A newer score may have been queued meanwhile. It then stays waiting, and goes next.
+  const outcome = failure
+    ? afterFailure(entry, failure)
+    : { state: 'delivered', problem: null, failures: 0, sendAt: null };
+  await Grades.updateOne({ ...ours, lineItem, score }, outcome);
+  await Grades.updateOne(ours, { leasedUntil: NO_LEASE });
+
+  if (!failure && entry.problem && entry.problem !== 'too-soon') await hurryGrades(entry.activity);
+  return failure && problemOf(failure) === 'throttled' ? Math.max(FIRST_WAIT_MS, failure.retryAfterMs) : 0;
+}

@@ -1,0 +1,52 @@
+import { readFileSync } from 'node:fs';
+import path from 'node:path';
+import express, { type RequestHandler } from 'express';
+import { packageRoot } from '../package-root';
+import { html, type Html } from './html';
+
+export type Entry = 'client/main.tsx' | 'client/pages/launch.ts' | 'client/pages/sandbox.ts';
+
+interface Chunk {
+  file: string;
+  imports?: string[];
+  css?: string[];
+}
+
+const clientDir = path.join(packageRoot, 'dist/client');
+let manifest: Record<string, Chunk> | undefined;
+
+/** File names carry a hash of their content, so they can be cached for good. */
+export const serveAssets: RequestHandler = express.static(path.join(clientDir, 'assets'), {
+  immutable: true,
+  maxAge: '1y',
+  index: false,
+});
+
+/** A chunk and all that it imports, dependencies first, which is the order that style sheets need. */
+function withImports(name: string): Chunk[] {
+  manifest ??= JSON.parse(readFileSync(path.join(clientDir, 'manifest.json'), 'utf8')) as Record<
+    string,
+    Chunk
+  >;
+  const chunk = manifest[name];
+  return chunk ? [...(chunk.imports ?? []).flatMap(withImports), chunk] : [];
+}
+
+/** The tags that load `entry`, and fetch at once the `next` modules that it will ask for. */
+export function assetTags(entry: Entry, next: string[], viteUrl: string | undefined): Html[] {
+  if (viteUrl)
+    return ['@vite/client', entry].map(
+      (file) => html`<script type="module" src="${viteUrl}/${file}"></script>`,
+    );
+  const chunks = [...new Set([entry, ...next].flatMap(withImports))];
+  const main = withImports(entry).at(-1)!;
+  return [
+    ...chunks
+      .flatMap((chunk) => chunk.css ?? [])
+      .map((file) => html`<link rel="stylesheet" href="/${file}" />`),
+    ...chunks
+      .filter((chunk) => chunk !== main)
+      .map(({ file }) => html`<link rel="modulepreload" href="/${file}" />`),
+    html`<script type="module" src="/${main.file}"></script>`,
+  ];
+}

@@ -1,0 +1,23 @@
+import compression from 'compression';
+import express, { type Express } from 'express';
+import { serveAssets } from './assets';
+
+const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><rect width="32" height="32" rx="9" fill="#4f3cc9"/><path d="M8 17l6 6 11-14" fill="none" stroke="#ffd84d" stroke-width="4.5" stroke-linecap="round" stroke-linejoin="round"/></svg>`;
+
+/** What the tool and the sandbox have in common: headers, compression and static files. */
+export function createBaseApp(viteUrl: string | undefined): Express {
+  const app = express();
+  app.locals.viteUrl = viteUrl;
+  app.disable('x-powered-by').disable('etag');
+  app.use((_request, response, next) => {
+    // `strict-origin` keeps paths private and still lets a form post carry its Origin.
+    response.set({ 'X-Content-Type-Options': 'nosniff', 'Referrer-Policy': 'strict-origin' });
+    next();
+  });
+  app.use(compression());
+  app.use('/assets', serveAssets);
+  app.get('/icon.svg', (_request, response) => {
+    response.type('svg').set('Cache-Control', 'public, max-age=86400').send(ICON);
+  });
+  return app;
+}

@@ -1,0 +1,60 @@
+import type { Response } from 'express';
+import { assetTags, type Entry } from './assets';
+import { html, type Html } from './html';
+
+export interface Page {
+  title: string;
+  entry: Entry;
+  body: Html;
+  /** The sites that may frame the page. `*` is only for pages that show no one's data. */
+  sites: readonly string[];
+  /** Source files that the page will load next. */
+  preload?: string[];
+  /** A site that the page itself frames. */
+  frames?: string;
+}
+
+function contentPolicy({ sites, frames }: Page, viteUrl: string | undefined): string {
+  const development = viteUrl ? ` ${viteUrl} ${viteUrl.replace('http', 'ws')} 'unsafe-inline' blob:` : '';
+  return [
+    `default-src 'self'${development}`,
+    `frame-src ${frames ? `'self' ${frames}` : "'none'"}`,
+    `frame-ancestors ${sites.join(' ') || "'none'"}`,
+    "base-uri 'none'",
+    "object-src 'none'",
+  ].join('; ');
+}
+
+/** The app's `locals.viteUrl` switches its pages to hot reload. */
+export function sendPage(response: Response, page: Page): void {
+  const viteUrl: string | undefined = response.app.locals.viteUrl;
+  const document = html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>${page.title}</title>
+        <link rel="icon" href="/icon.svg" />
+        ${assetTags(page.entry, page.preload ?? [], viteUrl)}
+      </head>
+      <body>
+        ${page.body}
+      </body>
+    </html>`;
+  response.set({ 'Content-Security-Policy': contentPolicy(page, viteUrl), 'Cache-Control': 'no-store' });
+  response.type('html').send(document.markup);
+}
+
+/** A page of plain words for a person who cannot get in, or is not in yet. */
+export function sendNotice(response: Response, title: string, body: Html): void {
+  sendPage(response, {
+    title: `${title} · Playproof`,
+    entry: 'client/pages/launch.ts',
+    sites: ['*'],
+    body: html`<main class="notice card">
+      <p class="brand"><img src="/icon.svg" alt="" /> Playproof</p>
+      <h1>${title}</h1>
+      ${body}
+    </main>`,
+  });
+}

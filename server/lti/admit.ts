@@ -1,0 +1,104 @@
+import { CLAIM } from '../../config/lti';
+import type { Role } from '../../shared/api';
+import { parseLinkParameters } from '../activities/link-parameters';
+import { resolveActivity } from '../activities/resolve';
+import { Attempts } from '../attempts/model';
+import { learnerId, saveMembers } from '../courses/members';
+import { idOf } from '../database/ids';
+import { hurryGrades } from '../grades/model';
+import { EDITORS } from '../sessions/route';
+import type { Session } from '../sessions/token';
+import { nameOf, type Claims } from './claims';
+import { LaunchError } from './failures';
+import type { Platform } from './platforms';
+import { roleOf } from './roles';
+
+const MAX_SOURCE_COURSES = 50;
+
+export interface Admission {
+  session: Session;
+  focus?: string;
+  /** The game that the page will load first. */
+  game?: string;
+}
+
+type Visitor = Pick<Session, 'platform' | 'course' | 'learner' | 'role'>;
+
+/** LTI Core 5.4.1: a context id is unique only within its deployment. */
+const courseId = (platform: string, claims: Claims, contextId: string): string =>
+  idOf('course', platform, claims[CLAIM.deployment], contextId);
+
+function admitToPick(visitor: Visitor, claims: Claims): Admission {
+  const settings = claims[CLAIM.deepLinking];
+  if (!settings?.accept_types.includes('ltiResourceLink')) {
+    throw new LaunchError('BAD_TOKEN', 'The deep-linking request does not accept an ltiResourceLink.');
+  }
+  if (!EDITORS.includes(visitor.role)) throw new LaunchError('NOT_AN_EDITOR');
+  const pick = {
+    deployment: claims[CLAIM.deployment],
+    returnUrl: settings.deep_link_return_url,
+    data: settings.data ?? undefined,
+  };
+  return { session: { ...visitor, activity: null, pick } };
+}
+
+/** SpeedGrader launches as the viewer, with the course for a link, so only the URL says whose result to show. */
+async function admitToResult(visitor: Visitor, attemptId: string): Promise<Admission> {
+  const { platform, course, learner, role } = visitor;
+  const whose = role === 'teacher' ? {} : { learner };
+  const attempt = await Attempts.findOne(
+    { _id: attemptId, platform, course, ...whose },
+    { activity: 1 },
+  ).lean();
+  if (!attempt?.activity) throw new LaunchError('NO_RESULT');
+  return { session: { ...visitor, activity: attempt.activity }, focus: attemptId };
+}
+
+async function admitToActivity(visitor: Visitor, claims: Claims): Promise<Admission> {
+  const { platform, course, role } = visitor;
+  const [link, custom] = [claims[CLAIM.resourceLink]!, claims[CLAIM.custom]];
+  const parameters = parseLinkParameters(custom);
+  const history = custom.course_history?.split(',', MAX_SOURCE_COURSES) ?? [];
+  const [activity] = await Promise.all([
+    resolveActivity({
+      platform,
+      course,
+      parameters,
+      resourceLinkId: link.id,
+      title: link.title ?? 'Playproof',
+      lineItem: claims[CLAIM.grades]?.lineitem ?? null,
+      rosterUrl: claims[CLAIM.roster]?.context_memberships_url ?? null,
+      sourceCourses: history.map((contextId) => courseId(platform, claims, contextId.trim())),
+    }),
+    saveMembers(platform, course, [{ sub: claims.sub, name: nameOf(claims), role }]),
+  ]);
+  if (!activity.settings && parameters.problem && !EDITORS.includes(role)) {
+    throw new LaunchError('BAD_LINK', `The link’s custom parameters are wrong. ${parameters.problem}`);
+  }
+  if (role === 'teacher') await hurryGrades(activity._id);
+  return { session: { ...visitor, activity: activity._id }, game: activity.settings?.game };
+}
+
+function dueDate(claims: Claims, role: Role): Pick<Session, 'dueAt'> {
+  const dueMs = Date.parse(claims[CLAIM.custom].due_at ?? '');
+  return role === 'learner' && dueMs > 0 ? { dueAt: new Date(dueMs).toISOString() } : {};
+}
+
+/** Turns the claims of a verified launch into a session. Throws `LaunchError`. */
+export function admit({ _id: platform }: Platform, claims: Claims): Promise<Admission> | Admission {
+  const role = roleOf(claims[CLAIM.roles]);
+  // A link outside any course is a course of its own.
+  const contextId = claims[CLAIM.context]?.id ?? `link ${claims[CLAIM.resourceLink]?.id}`;
+  const course = courseId(platform, claims, contextId);
+  const visitor = {
+    platform,
+    course,
+    learner: learnerId(platform, claims.sub),
+    role,
+    ...dueDate(claims, role),
+  };
+  if (claims[CLAIM.messageType] === 'LtiDeepLinkingRequest') return admitToPick(visitor, claims);
+  const target = claims[CLAIM.targetLink];
+  const attemptId = target && new URL(target).searchParams.get('attempt');
+  return attemptId ? admitToResult(visitor, attemptId) : admitToActivity(visitor, claims);
+}

@@ -1,0 +1,94 @@
+import { isSecureUrl } from '../../config/settings';
+import { packageVersion } from '../package-root';
+
+const MAX_REPLY_BYTES = 5_000_000;
+const LONGEST_RETRY_AFTER_MS = 3_600_000;
+
+export type Service = 'keys' | 'token' | 'scores' | 'roster' | 'registration';
+
+/** A request to a platform that failed. `status` is null if no usable answer came. */
+export class LmsError extends Error {
+  constructor(
+    readonly service: Service,
+    readonly status: number | null,
+    message: string,
+    readonly body = '',
+    readonly retryAfterMs = 0,
+  ) {
+    super(message);
+  }
+}
+
+export interface LmsReply {
+  headers: Headers;
+  body: string;
+  /** Throws `LmsError` if the body is not JSON. */
+  json(): unknown;
+}
+
+async function readBody(response: Response): Promise<string> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
+    bytes += chunk.length;
+    if (bytes > MAX_REPLY_BYTES) throw new Error(`the reply is over ${MAX_REPLY_BYTES} bytes`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks).toString();
+}
+
+/** RFC 9110 10.2.3: a number of seconds, or a date. */
+function parseRetryAfter(header: string | null): number {
+  const waitMs = /^\d+$/.test(header ?? '') ? Number(header) * 1000 : Date.parse(header ?? '') - Date.now();
+  return Math.min(LONGEST_RETRY_AFTER_MS, Math.max(0, waitMs || 0));
+}
+
+function describeFailure(error: unknown): string {
+  const { name, message, cause } = error as Error & { cause?: { code?: string } };
+  return name === 'TimeoutError' ? 'no answer in time' : (cause?.code ?? message);
+}
+
+/** Every request to a platform: HTTPS or loopback, no redirect, a time limit, a size limit, a `User-Agent`. */
+export async function lmsRequest(
+  service: Service,
+  url: string,
+  init: Omit<RequestInit, 'headers'> & { signal: AbortSignal; headers?: Record<string, string> },
+): Promise<LmsReply> {
+  let response: Response;
+  let body: string;
+  try {
+    if (!isSecureUrl(url)) throw new Error('its address does not start with https://');
+    const headers = {
+      'User-Agent': `Playproof/${packageVersion}`,
+      Accept: 'application/json',
+      ...init.headers,
+    };
+    response = await fetch(url, { ...init, headers, redirect: 'manual' });
+    body = await readBody(response);
+  } catch (error) {
+    throw new LmsError(service, null, describeFailure(error));
+  }
+  const { ok, status, headers } = response;
+  if (!ok) {
+    // A redirect is a proxy or a maintenance page speaking, not the service's own verdict.
+    const verdict = status < 400 ? null : status;
+    throw new LmsError(
+      service,
+      verdict,
+      `status ${status}`,
+      body,
+      parseRetryAfter(headers.get('retry-after')),
+    );
+  }
+  return {
+    headers,
+    body,
+    json() {
+      try {
+        return JSON.parse(body);
+      } catch {
+        throw new LmsError(service, null, 'the reply is not JSON');
+      }
+    },
+  };
+}

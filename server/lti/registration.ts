@@ -1,0 +1,155 @@
+import { z } from 'zod';
+import { CANVAS_ISSUER, CLAIM } from '../../config/lti';
+import { registrationRequest } from '../../config/tool';
+import { describeIssues } from '../http/errors';
+import type { Tool } from '../tool';
+import { idSchema } from './claims';
+import { LaunchError } from './failures';
+import type { Invite } from './invites';
+import { LmsError, lmsRequest } from './lms-request';
+import {
+  endpointSchema,
+  findPlatform,
+  ownSites,
+  registrationSchema,
+  savePlatform,
+  siteSchema,
+  type Platform,
+  type Registration,
+} from './platforms';
+
+const ACCOUNT_NAME = `${CANVAS_ISSUER}/lti/account_name` as const;
+const ACCOUNT_DOMAIN = `${CANVAS_ISSUER}/lti/account_domain` as const;
+const optionalText = z.string().nullish().catch(null);
+
+const configurationSchema = z.object({
+  issuer: z.url(),
+  authorization_endpoint: endpointSchema,
+  token_endpoint: endpointSchema,
+  jwks_uri: endpointSchema,
+  registration_endpoint: endpointSchema,
+  [CLAIM.platformConfiguration]: z
+    .object({
+      product_family_code: optionalText,
+      [ACCOUNT_NAME]: optionalText,
+      [ACCOUNT_DOMAIN]: optionalText,
+    })
+    .optional(),
+});
+
+/** Moodle puts the deployment id inside the tool configuration; Canvas puts it at the top, or gives none. */
+const deployment = { deployment_id: idSchema.nullish() };
+const replySchema = z.object({
+  client_id: idSchema,
+  ...deployment,
+  [CLAIM.toolConfiguration]: z.object(deployment).optional(),
+});
+
+export interface RegistrationCall {
+  configurationUrl: string;
+  token: string | undefined;
+  /** The page of the LMS that framed the registration. */
+  referrer: string | undefined;
+}
+
+const failure = (...details: string[]): LaunchError => new LaunchError('REGISTRATION_FAILED', ...details);
+
+/** The platform's own complaints, one to a line. Canvas sends a list of objects or strings; Moodle, plain text. */
+function complaintsIn(body: string): string[] {
+  const complaint = z.union([
+    z.string(),
+    z
+      .object({ field: z.string().optional(), message: z.string() })
+      .transform(({ field, message }) => (field ? `${field}: ${message}` : message)),
+  ]);
+  try {
+    return z
+      .object({ errors: z.array(complaint) })
+      .parse(JSON.parse(body))
+      .errors.slice(0, 20);
+  } catch {
+    return body && !body.trimStart().startsWith('<') ? [body.slice(0, 500)] : [];
+  }
+}
+
+async function ask<Reply>(
+  tool: Tool,
+  schema: z.ZodType<Reply>,
+  url: string,
+  token?: string,
+  body?: object,
+): Promise<Reply> {
+  const step = body ? 'The LMS did not accept the registration' : 'The LMS’s configuration could not be read';
+  try {
+    const reply = await lmsRequest('registration', url, {
+      signal: AbortSignal.timeout(tool.lmsTimeoutMs),
+      headers: {
+        ...(token && { Authorization: `Bearer ${token}` }),
+        ...(body && { 'Content-Type': 'application/json' }),
+      },
+      ...(body && { method: 'POST', body: JSON.stringify(body) }),
+    });
+    return schema.parse(reply.json());
+  } catch (error) {
+    if (error instanceof LmsError) throw failure(`${step}: ${error.message}.`, ...complaintsIn(error.body));
+    throw error instanceof z.ZodError ? failure(`${step}.`, describeIssues(error)) : error;
+  }
+}
+
+/** An invite adds a platform. It never changes the keys of one that is known, even a removed one. */
+async function keep(registration: Registration): Promise<Platform> {
+  const known = await findPlatform(registration);
+  if (!known) return savePlatform(registration);
+  if ((['keysUrl', 'authUrl', 'tokenUrl'] as const).some((url) => known[url] !== registration[url])) {
+    throw failure(
+      'A platform with this issuer and client id is already registered, with other addresses. Only “playproof platform edit” can change them.',
+    );
+  }
+  const deployments = known.deployments.length > 0 ? [...known.deployments, ...registration.deployments] : [];
+  return savePlatform({
+    ...registration,
+    name: known.name,
+    deployments,
+    sites: [...known.sites, ...registration.sites],
+  });
+}
+
+/** LTI Dynamic Registration 3.4 to 3.6. Saves nothing unless every step succeeds. */
+export async function register(
+  tool: Tool,
+  invite: Invite,
+  call: RegistrationCall,
+): Promise<{ platform: Platform; family: string }> {
+  const configuration = await ask(tool, configurationSchema, call.configurationUrl, call.token);
+  const { issuer, registration_endpoint } = configuration;
+  // 3.5.1. A self-hosted Canvas keeps Instructure's issuer on its own host, so Canvas is the one exception.
+  if (issuer !== CANVAS_ISSUER && new URL(issuer).origin !== new URL(call.configurationUrl).origin) {
+    throw failure(`The configuration names the issuer ${issuer}, but comes from another site.`);
+  }
+  const reply = await ask(
+    tool,
+    replySchema,
+    registration_endpoint,
+    call.token,
+    registrationRequest(tool.url),
+  );
+
+  const about = configuration[CLAIM.platformConfiguration];
+  const authUrl = configuration.authorization_endpoint;
+  const schoolSites = [about?.[ACCOUNT_DOMAIN], registration_endpoint, call.referrer].flatMap(
+    (site) => siteSchema.safeParse(site).data ?? [],
+  );
+  const deploymentId = reply.deployment_id ?? reply[CLAIM.toolConfiguration]?.deployment_id;
+  const { data, error } = registrationSchema.safeParse({
+    name: invite.name ?? about?.[ACCOUNT_NAME] ?? new URL(registration_endpoint).host,
+    issuer,
+    clientId: reply.client_id,
+    authUrl,
+    tokenUrl: configuration.token_endpoint,
+    keysUrl: configuration.jwks_uri,
+    deployments: deploymentId ? [deploymentId] : [],
+    sites: [...invite.sites, ...schoolSites, ...ownSites({ issuer, authUrl })],
+  });
+  if (error) throw failure(describeIssues(error));
+  return { platform: await keep(data), family: about?.product_family_code ?? '' };
+}

@@ -1,0 +1,23 @@
+import express, { Router } from 'express';
+import { canvasConfiguration } from '../../config/tool';
+import type { Tool } from '../tool';
+import { LaunchError } from './failures';
+import { handleLaunch, sendAppPage } from './launch';
+import { handleLogin } from './login';
+import { Platforms } from './platforms';
+import { handleRegistration } from './registration-page';
+
+export function ltiRouter(tool: Tool): Router {
+  return Router()
+    .use('/lti', express.urlencoded({ limit: 100_000 }))
+    .all('/lti/login', (request, response) => handleLogin(tool, request, response))
+    .all('/lti/launch', (request, response) => handleLaunch(tool, request, response))
+    .get('/lti/register', (request, response) => handleRegistration(tool, request, response))
+    .get('/lti/keys', (_request, response) => response.json({ keys: [tool.signingKey.publicJwk] }))
+    .get('/lti/canvas.json', (_request, response) => response.json(canvasConfiguration(tool.url)))
+    .get('/app/:platform', async (request, response) => {
+      const platform = await Platforms.findOne({ _id: request.params.platform, active: true }).lean();
+      if (!platform) throw new LaunchError('NO_PAGE');
+      sendAppPage(response, platform);
+    });
+}

@@ -1,0 +1,56 @@
+import express, { Router, type ErrorRequestHandler, type Express } from 'express';
+import type { Settings } from '../../config/settings';
+import { keepSigningKey } from '../database/secrets';
+import { createBaseApp } from '../http/base-app';
+import { toApiError } from '../http/errors';
+import { html } from '../http/html';
+import { sendNotice } from '../http/page';
+import type { Registration } from '../lti/platforms';
+import { editRouter } from './edits';
+import { launchRouter } from './launches';
+import { createLms, registrationOf, type Lms } from './lms';
+import { MODES } from './modes';
+import { pageRouter } from './pages';
+import { serviceRouter } from './services';
+
+const sendErrorPage: ErrorRequestHandler = (error, _request, response, _next) => {
+  const { status, message } = toApiError(error);
+  sendNotice(
+    response.status(status),
+    'The sandbox LMS could not do that',
+    html`<p>${message}</p>
+      <a class="button" target="_top" href="/">Back to the course</a>`,
+  );
+};
+
+export function lmsRouter(lms: Lms): Router {
+  return Router().use(
+    serviceRouter(lms),
+    express.urlencoded(),
+    launchRouter(lms),
+    pageRouter(lms),
+    editRouter(lms),
+    sendErrorPage,
+  );
+}
+
+export interface Sandbox {
+  app: Express;
+  origin: string;
+  platforms: (Registration & { _id: string })[];
+}
+
+/** One LMS for each mode, at 127.0.0.1. To a browser that is another site than the tool's localhost. */
+export async function createSandbox({ url, sandboxPort, viteUrl }: Settings): Promise<Sandbox> {
+  const origin = `http://127.0.0.1:${sandboxPort}`;
+  const key = await keepSigningKey('sandbox-key');
+  const app = createBaseApp(viteUrl);
+  const platforms = MODES.map((mode) => {
+    const id = `sandbox-${mode.name}`;
+    const lms = createLms({ id, mode, base: `${origin}/${mode.name}`, clientId: id, toolUrl: url, key });
+    app.use(`/${mode.name}`, lmsRouter(lms));
+    return { _id: id, ...registrationOf(lms) };
+  });
+  app.get('/', (_request, response) => response.redirect(`/${MODES[0]!.name}/`));
+  return { app, origin, platforms };
+}

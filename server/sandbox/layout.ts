@@ -1,0 +1,51 @@
+import type { Response } from 'express';
+import { html, type Html } from '../http/html';
+import { sendPage } from '../http/page';
+import type { Lms } from './lms';
+import { pathOf, type Viewer } from './viewer';
+
+/** The LMS's own page around `body`. Choosing another person shows the same page as them. */
+export function sendLmsPage(response: Response, lms: Lms, viewer: Viewer, title: string, body: Html): void {
+  const { course, user } = viewer;
+  const people = course.users.map(
+    ({ id, name }) => html`<option value="${id}" ${id === user.id && 'selected'}>${name}</option>`,
+  );
+  sendPage(response, {
+    title: `${title} · Sandbox LMS`,
+    entry: 'client/pages/sandbox.ts',
+    sites: [],
+    frames: lms.toolUrl,
+    body: html`<header class="lms-bar">
+        <strong>Sandbox LMS</strong>
+        <nav aria-label="Course">
+          <a href="${pathOf(lms, viewer)}">Course</a>
+          <a href="${pathOf(lms, viewer, '/grades')}">Gradebook</a>
+        </nav>
+        <label
+          >View as
+          <select id="view-as">
+            ${people}
+          </select></label
+        >
+      </header>
+      <main class="lms">
+        <h1>${title}</h1>
+        ${body}
+      </main>`,
+  });
+}
+
+/** The frame in which the tool opens. `query` says what to launch; with none, it is the deep-linking dialog. */
+export function toolFrame(lms: Lms, viewer: Viewer, query?: Record<string, number>): Html {
+  const { storageTarget, resizes } = lms.mode;
+  return html`<iframe
+      id="tool"
+      title="Playproof"
+      ${!query && 'data-picking'}
+      src="${pathOf(lms, viewer, '/launch', query)}"
+      ${query && html`allow="fullscreen *"`}
+      ${query && resizes && 'data-resizes'}
+      ${storageTarget === '_parent' && 'data-storage'}
+    ></iframe>
+    ${storageTarget && storageTarget !== '_parent' && html`<iframe name="${storageTarget}" src="${lms.base}/storage" hidden></iframe>`}`;
+}

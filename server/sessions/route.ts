@@ -1,0 +1,57 @@
+import express, { type Request, type RequestHandler, type Response } from 'express';
+import { SESSION_HEADER, type Role } from '../../shared/api';
+import { ApiError } from '../http/errors';
+import type { Tool } from '../tool';
+import { readSession, type Session } from './token';
+
+export const PLAYERS: readonly Role[] = ['learner', 'tester'];
+export const EDITORS: readonly Role[] = ['teacher', 'designer'];
+export const EVERYONE: readonly Role[] = [...PLAYERS, ...EDITORS, 'guest'];
+
+export interface Call {
+  tool: Tool;
+  session: Session;
+  /** The path's `:id`, if it has one. */
+  id: string;
+  body: unknown;
+  request: Request;
+  response: Response;
+}
+
+/** One route under `/api`. It names who may call it, so none can be added without a guard. */
+export interface Route {
+  method: 'get' | 'post' | 'put' | 'delete';
+  path: string;
+  roles: readonly Role[];
+  /** Reads the body, for a route that takes anything but a small JSON one. */
+  parser?: RequestHandler;
+  /** Gives the JSON reply, or nothing if it has answered through `response`, as a stream or a download does. */
+  handle(call: Call): Promise<object | void>;
+}
+
+const readJson = express.json({ limit: 100_000 });
+
+/** The session is checked before a byte of the body is read. */
+export function guarded(tool: Tool, route: Route): RequestHandler[] {
+  const guard: RequestHandler = async (request, response, next) => {
+    const token = /^Bearer (.+)$/.exec(request.get('authorization') ?? '')?.[1];
+    const { session, renewed } = (token && (await readSession(tool.sessionKey, token))) || {};
+    if (!session)
+      throw new ApiError(
+        401,
+        'NO_SESSION',
+        'Your session has ended. Open the activity again from your course.',
+      );
+    if (!route.roles.includes(session.role))
+      throw new ApiError(403, 'WRONG_ROLE', 'Your role in this course does not allow that.');
+    if (renewed) response.set(SESSION_HEADER, renewed);
+    response.set('Cache-Control', 'no-store').locals.session = session;
+    next();
+  };
+  const answer: RequestHandler = async (request, response) => {
+    const [id, body] = [String(request.params.id ?? ''), request.body ?? {}];
+    const reply = await route.handle({ tool, session: response.locals.session, id, body, request, response });
+    if (reply) response.json(reply);
+  };
+  return [guard, route.parser ?? readJson, answer];
+}

@@ -1,0 +1,51 @@
+import { SignJWT, jwtVerify } from 'jose';
+import type { Role } from '../../shared/api';
+
+/** What the platform asked for in a deep-linking launch. */
+export interface PickRequest {
+  deployment: string;
+  returnUrl: string;
+  data?: string;
+}
+
+/** One person, in one role, in one activity of one course. */
+export interface Session {
+  platform: string;
+  course: string;
+  learner: string;
+  role: Role;
+  /** Null while an activity is being picked. */
+  activity: string | null;
+  pick?: PickRequest;
+  /** The due date that the launch gave for this learner, in ISO form. */
+  dueAt?: string;
+}
+
+const IDLE_LIMIT_S = 2 * 3600;
+const RENEW_AFTER_S = 5 * 60;
+/** However busy the page, a new launch checks the person's role with the LMS after this long. */
+const LIFE_LIMIT_S = 12 * 3600;
+
+const nowS = (): number => Math.floor(Date.now() / 1000);
+
+export function signSession(key: Uint8Array, session: Session, launchedS = nowS()): Promise<string> {
+  return new SignJWT({ session, launchedS })
+    .setProtectedHeader({ alg: 'HS256' })
+    .setIssuedAt()
+    .setExpirationTime(Math.min(nowS() + IDLE_LIMIT_S, launchedS + LIFE_LIMIT_S))
+    .sign(key);
+}
+
+/** Null for a token that is forged or has ended. `renewed` replaces a token that is getting old. */
+export async function readSession(
+  key: Uint8Array,
+  token: string,
+): Promise<{ session: Session; renewed?: string } | null> {
+  type Claims = { session: Session; launchedS: number; iat: number };
+  const verified = await jwtVerify<Claims>(token, key, { algorithms: ['HS256'] }).catch(() => null);
+  if (!verified) return null;
+  const { session, launchedS, iat } = verified.payload;
+  return nowS() - iat < RENEW_AFTER_S
+    ? { session }
+    : { session, renewed: await signSession(key, session, launchedS) };
+}

@@ -1,0 +1,32 @@
+import type { Settings } from '../config/settings';
+import { createApp } from './app';
+import { startSweeper } from './attempts/sweeper';
+import { openDatabase } from './database/connect';
+import { startGradeWorker } from './grades/worker';
+import { listen } from './http/ports';
+import { useSandboxPlatforms } from './lti/platforms';
+import type { Stop } from './repeat';
+import { createSandbox } from './sandbox/app';
+import { loadTool } from './tool';
+
+/** Starts everything, and gives the address for a person to open. Stopping undoes it in reverse order. */
+export async function startServer(settings: Settings): Promise<{ link: string; stop: Stop }> {
+  const started: Stop[] = [];
+  const stop = async (): Promise<void> => {
+    for (const stopOne of started.splice(0).reverse()) await stopOne();
+  };
+  try {
+    started.push(await openDatabase(settings, { share: false }));
+    const tool = await loadTool(settings);
+    const sandbox = settings.sandboxPort ? await createSandbox(settings) : null;
+    await useSandboxPlatforms(sandbox?.platforms ?? []);
+    if (sandbox)
+      started.push(await listen(sandbox.app, settings.sandboxPort!, '127.0.0.1', 'PLAYPROOF_SANDBOX_PORT'));
+    started.push(await listen(createApp(tool), settings.port, settings.host, 'PORT'));
+    started.push(startSweeper(), startGradeWorker(tool));
+    return { link: `${sandbox?.origin ?? settings.url}/`, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

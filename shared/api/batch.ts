@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { SURVEY_QUESTIONS } from '../assessment';
+import {
+  MAX_ANSWER_LENGTH,
+  MAX_COMMENT_LENGTH,
+  MAX_ELAPSED_MS,
+  MAX_EVENTS_PER_BATCH,
+  type LearnerEvent,
+} from '../attempt';
+
+export interface Batch {
+  /** Counts from 1 through the whole attempt. */
+  number: number;
+  events: LearnerEvent[];
+}
+
+const milliseconds = z.int().min(0).max(MAX_ELAPSED_MS);
+
+/** Every object is strict, so a score, a seed or a target sent along is refused, not ignored. */
+export function batchSchema(move: z.ZodType): z.ZodType<Batch> {
+  const event = z.discriminatedUnion('type', [
+    z.strictObject({
+      type: z.literal('start'),
+      level: z.string().max(80),
+      again: z.boolean(),
+      rulesVersion: z.int(),
+      revision: z.int(),
+    }),
+    z.strictObject({ type: z.literal('move'), move, atMs: milliseconds }),
+    z.strictObject({ type: z.literal('hint'), atMs: milliseconds }),
+    z.strictObject({
+      type: z.literal('answer'),
+      form: z.enum(['pre', 'post']),
+      index: z.int().min(0),
+      text: z.string().max(MAX_ANSWER_LENGTH).nullable(),
+      elapsedMs: milliseconds,
+    }),
+    z.strictObject({ type: z.literal('leave-play') }),
+    z.strictObject({
+      type: z.literal('survey'),
+      survey: z.strictObject({
+        ratings: z.partialRecord(z.enum(SURVEY_QUESTIONS), z.int().min(1).max(5)),
+        comment: z.string().max(MAX_COMMENT_LENGTH),
+      }),
+    }),
+  ]);
+  const events = z
+    .array(z.unknown())
+    .min(1)
+    .max(MAX_EVENTS_PER_BATCH, `A batch holds at most ${MAX_EVENTS_PER_BATCH} events.`)
+    .pipe(z.array(event));
+  return z.strictObject({ number: z.int().min(1), events });
+}

@@ -1,0 +1,40 @@
+import type { ActivitySettings } from '../attempt';
+
+/**
+ * `designer` sets activities up and `guest` only previews them; neither sees learners' data.
+ * `tester` is an LMS's test student, who plays like a learner but is in no statistic.
+ */
+export type Role = 'teacher' | 'designer' | 'learner' | 'tester' | 'guest';
+
+/** What a launch hands to the page. */
+export interface Boot {
+  session: string;
+  role: Role;
+  /** `pick` is the LMS's "add an activity" dialog. */
+  purpose: 'open' | 'pick';
+  /** Where the page lives after the launch, so that a reload does not post the launch again. */
+  path: string;
+  /** The attempt whose result the LMS asked for, as Canvas's SpeedGrader does. */
+  focus?: string;
+}
+
+/** What the pages of a launch without cookies hand to the LMS's storage, or fetch from it. */
+export interface StorageTask {
+  /** The name of the LMS's frame that keeps the data, or `_parent`. */
+  target: string;
+  origin: string;
+  key: string;
+  /** Given for a put: where to go once the value is stored. */
+  put?: { value: string; next: string };
+}
+
+export interface ActivityReply {
+  title: string;
+  /** Null until someone picks a game for a link that was made by hand. */
+  settings: ActivitySettings | null;
+}
+
+export interface DeepLinkReply {
+  url: string;
+  jwt: string;
+}

@@ -1,0 +1,10 @@
+/** A reply carries a renewed session in this header. */
+export const SESSION_HEADER = 'playproof-session';
+
+export interface ErrorReply {
+  /** Stable: branch on it, never on `message`. */
+  code: string;
+  message: string;
+  /** With `BATCH_GAP`: the number of the batch to send next. */
+  expected?: number;
+}
