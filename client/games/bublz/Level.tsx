@@ -1,0 +1,176 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import {
+  MOVES,
+  TARGETS_PER_LEVEL,
+  TUTORIAL,
+  bublzRules,
+  changeOf,
+  targetsWon,
+  type BublzMove,
+} from '../../../shared/games/bublz';
+import { Heading } from '../../ui/Heading';
+import { Icon, type IconName } from '../../ui/Icon';
+import { useKeys } from '../../ui/keys';
+import { createPreference, prefersReducedMotion } from '../../ui/preference';
+import { Speak } from '../../ui/Speak';
+import { Friend, GUIDE } from './Friend';
+import type { Host } from './host';
+import { LevelEnd } from './LevelEnd';
+import { Scoreboard } from './Scoreboard';
+import { playChange, playRefusal, playWin } from './sounds';
+import { Pips } from './Stars';
+import { Tank } from './tank/Tank';
+import {
+  GESTURES,
+  KEY_CAPS,
+  LESSONS,
+  coaching,
+  describeMove,
+  formatChange,
+  formatSum,
+  hintWords,
+} from './words';
+
+const KEYS: Record<string, BublzMove> = {
+  ArrowRight: 'small',
+  ArrowUp: 'big',
+  ArrowDown: 'pop',
+  1: 'small',
+  2: 'big',
+  3: 'pop',
+};
+/** Long enough to see the last bubbles arrive and cheer. */
+const CHEER_MS = 1300;
+
+const rowsOfTen = createPreference('bublz-rows');
+
+interface LevelProps {
+  host: Host;
+  onStart(level: string, again?: boolean): void;
+  onMap(): void;
+  onHelp(): void;
+}
+
+/** What the guide says in place of the usual coaching, until the next move. */
+interface Remark {
+  words: string;
+  kind: 'refusal' | 'hint';
+  move?: BublzMove;
+}
+
+function Tool({
+  icon,
+  label,
+  pressed,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  pressed?: boolean;
+  onClick(): void;
+}): VNode {
+  return (
+    <button class="tool" aria-pressed={pressed} onClick={onClick}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+export function Level({ host, onStart, onMap, onHelp }: LevelProps): VNode {
+  const { state, level, practice, hints, moves, refusedMoves } = host.run!;
+  const over = bublzRules.outcome(state).status !== 'playing';
+  const lesson = level === TUTORIAL ? LESSONS[moves] : undefined;
+  const inRows = rowsOfTen.use();
+  const [remark, setRemark] = useState<Remark | null>(null);
+  const [cheered, setCheered] = useState(false);
+  const settleClick = useRef(() => {});
+
+  useEffect(() => {
+    if (!over) return;
+    const timer = setTimeout(() => setCheered(true), prefersReducedMotion() ? CHEER_MS / 3 : CHEER_MS);
+    return () => clearTimeout(timer);
+  }, [over]);
+
+  function makeMove(move: BublzMove): void {
+    const run = host.run!;
+    if (bublzRules.outcome(run.state).status !== 'playing') return;
+    const taught = run.level === TUTORIAL ? LESSONS[run.moves] : undefined;
+    const reason =
+      taught && taught.move !== move
+        ? `That one would ${describeMove(state.triplet, move).toLowerCase()}. ${taught.words}`
+        : host.move(move)?.reason;
+    setRemark(reason ? { words: reason, kind: 'refusal' } : null);
+    if (reason) return playRefusal();
+    playChange(changeOf(state.triplet, move));
+    if (host.run!.state.count === state.target) playWin();
+  }
+  function press(move: BublzMove): void {
+    settleClick.current();
+    makeMove(move);
+  }
+  async function askForHint(): Promise<void> {
+    settleClick.current();
+    const move = !over && (await host.confirmHint()) && host.hint();
+    if (move) setRemark({ words: hintWords(host.run!.state, move), kind: 'hint', move });
+  }
+  useKeys(({ key, repeat }) => {
+    if (KEYS[key] && !repeat) press(KEYS[key]);
+    return key in KEYS;
+  });
+
+  const words = remark?.words ?? lesson?.words ?? coaching(state);
+  const suggested = remark?.move ?? lesson?.move;
+  return (
+    <div class="level">
+      <Heading hidden>{`${bublzRules.levelTitle(level)}. Make ${state.target} bubbles.`}</Heading>
+      <div class="level-name">
+        <strong>{bublzRules.levelTitle(level)}</strong>
+        {level !== TUTORIAL &&
+          (practice || hints > 0 ? (
+            <span>Practice</span>
+          ) : (
+            <Pips won={targetsWon(host.runs, level)} of={TARGETS_PER_LEVEL} />
+          ))}
+      </div>
+      <div class="tools">
+        <Tool icon="levels" label="Levels" onClick={onMap} />
+        {!prefersReducedMotion() && (
+          <Tool icon="rows" label="Tens" pressed={inRows} onClick={() => rowsOfTen.set(!inRows)} />
+        )}
+        {level !== TUTORIAL && <Tool icon="hint" label="Hint" onClick={askForHint} />}
+        <Tool icon="help" label="Help" onClick={onHelp} />
+      </div>
+      <Scoreboard state={state} />
+      <Tank state={state} inRows={inRows} onMove={makeMove} settleRef={settleClick} />
+      <div class="guide" data-kind={remark?.kind}>
+        <Friend key={refusedMoves} level={GUIDE} />
+        <p role="status">
+          <span key={`${moves} ${refusedMoves}`} class="visually-hidden">
+            {!remark && moves > 0 && `${formatSum(state)}. `}
+          </span>
+          <span key={refusedMoves}>{words}</span>
+        </p>
+        <Speak text={words} />
+      </div>
+      <div class="moves" role="group" aria-label="Moves">
+        {MOVES.map((move) => (
+          <button
+            key={move}
+            data-move={move}
+            data-suggested={move === suggested}
+            aria-label={describeMove(state.triplet, move)}
+            onClick={() => press(move)}
+          >
+            <strong>{formatChange(changeOf(state.triplet, move))}</strong>
+            <span>
+              {GESTURES[move]} <kbd>{KEY_CAPS[move]}</kbd>
+            </span>
+          </button>
+        ))}
+      </div>
+      {cheered && <LevelEnd host={host} onStart={onStart} onMap={onMap} />}
+    </div>
+  );
+}

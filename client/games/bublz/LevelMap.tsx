@@ -1,0 +1,111 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  MOVES,
+  TARGETS_PER_LEVEL,
+  TUTORIAL,
+  changeOf,
+  levelStanding,
+  targetsWon,
+} from '../../../shared/games/bublz';
+import { Confirm } from '../../ui/Dialog';
+import { Heading } from '../../ui/Heading';
+import { Icon } from '../../ui/Icon';
+import { Speak } from '../../ui/Speak';
+import { Friend, GUIDE } from './Friend';
+import { nextLevel, type Host } from './host';
+import { Pips, Stars, starsFor } from './Stars';
+import { formatChange } from './words';
+
+interface LevelMapProps {
+  host: Host;
+  inPlay: boolean;
+  onEnter(level: string): void;
+  onHelp(): void;
+}
+
+function LevelCard({ host, level, onPick }: { host: Host; level: string; onPick(): void }): VNode {
+  const { settings, runs } = host;
+  const { done, grade } = levelStanding(settings, runs, level, 'best');
+  const triplet = settings.triplets[Number(level) - 1]!;
+  return (
+    <button class="level-card" data-done={done} data-next={level === nextLevel(host)} onClick={onPick}>
+      <span class="level-bubble">
+        <Friend level={level} />
+      </span>
+      <strong>
+        {settings.levels.includes(Number(level)) ? 'Level' : 'Bonus'} {level}
+      </strong>
+      <span class="level-moves">{MOVES.map((move) => formatChange(changeOf(triplet, move))).join(' ')}</span>
+      {done ? (
+        <Stars count={starsFor(grade)} />
+      ) : (
+        <Pips won={targetsWon(runs, level)} of={TARGETS_PER_LEVEL} />
+      )}
+    </button>
+  );
+}
+
+function Welcome({ onStart }: { onStart(): void }): VNode {
+  const words =
+    'My sea friends are stuck in bubbles! Make just the right number of bubbles to set them free.';
+  return (
+    <div class="bublz-welcome">
+      <Friend level={GUIDE} />
+      <Heading>Bublz</Heading>
+      <p class="with-speak">
+        {words} <Speak text={words} />
+      </p>
+      <button class="button sunny" onClick={onStart}>
+        Let’s play!
+      </button>
+    </div>
+  );
+}
+
+export function LevelMap({ host, inPlay, onEnter, onHelp }: LevelMapProps): VNode {
+  const [leavingFor, setLeavingFor] = useState<string | null>(null);
+  const { run, settings, finished } = host;
+  if (!run) return <Welcome onStart={() => onEnter(TUTORIAL)} />;
+
+  const atStake = inPlay && !run.practice && run.moves > 0 && run.hints === 0;
+  const pick = (level: string): void =>
+    atStake && level !== run.level ? setLeavingFor(level) : onEnter(level);
+  const levels = (finished ? settings.triplets.map((_, i) => i + 1) : settings.levels).map(String);
+  const words = finished
+    ? 'You freed them all! Go for three stars, or move on.'
+    : `Hit ${TARGETS_PER_LEVEL} targets in a level to free its friend.`;
+  return (
+    <div class="level-map">
+      <header>
+        <Heading>Pick a level</Heading>
+        <p class="with-speak">
+          {words} <Speak text={words} />
+        </p>
+      </header>
+      <div class="level-cards">
+        {levels.map((level) => (
+          <LevelCard key={level} host={host} level={level} onPick={() => pick(level)} />
+        ))}
+      </div>
+      <footer class="actions">
+        <button class="button glass" onClick={onHelp}>
+          <Icon name="help" /> Help
+        </button>
+        <button class={`button ${finished ? 'sunny' : 'glass'}`} onClick={host.leave}>
+          {host.leaveLabel}
+        </button>
+      </footer>
+      {leavingFor && (
+        <Confirm
+          title="Leave your target?"
+          yes={`Go to level ${leavingFor}`}
+          no="Finish my target"
+          onAnswer={(yes) => onEnter(yes ? leavingFor : run.level)}
+        >
+          {`You are part of the way to ${run.state.target} in level ${run.level}. If you leave it, that target earns no marks.`}
+        </Confirm>
+      )}
+    </div>
+  );
+}

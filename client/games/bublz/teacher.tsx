@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { MOVES, changeOf, type BublzSettings, type BublzState } from '../../../shared/games/bublz';
+import { NumberField, Select, Tick } from '../../ui/fields';
+import type { OptionsProps } from '../contract';
+import './bublz.css';
+import { Friend, GUIDE } from './Friend';
+import { Scoreboard } from './Scoreboard';
+import { Sea } from './Sea';
+import { Tank } from './tank/Tank';
+import { formatChange } from './words';
+
+const MOVE_NAMES = ['Small add', 'Big add', 'Pop'];
+
+export function Cover(): VNode {
+  return (
+    <div class="bublz bublz-cover">
+      <Sea friends={[]} />
+      <strong data-move="small">+3</strong>
+      <Friend level={GUIDE} />
+      <strong data-move="big">+4</strong>
+      <strong data-move="pop">−1</strong>
+    </div>
+  );
+}
+
+export function Replay({ state }: { state: BublzState }): VNode {
+  return (
+    <div class="bublz">
+      <Sea friends={[]} />
+      <div class="level watched">
+        <Scoreboard state={state} />
+        <Tank state={state} inRows />
+      </div>
+    </div>
+  );
+}
+
+export function Options({ options, onChange }: OptionsProps<BublzSettings>): VNode {
+  const { levels, triplets } = options;
+  const change = (changes: Partial<BublzSettings>): void => onChange({ ...options, ...changes });
+  const setStep = (level: number, move: number, size: number): void =>
+    change({ triplets: triplets.with(level, triplets[level]!.with(move, size) as [number, number, number]) });
+  return (
+    <>
+      <fieldset class="tick-grid">
+        <legend>Levels (three targets each)</legend>
+        {triplets.map((triplet, i) => (
+          <Tick
+            key={i}
+            label={`Level ${i + 1}`}
+            note={MOVES.map((move) => formatChange(changeOf(triplet, move) || 0)).join(' ')}
+            checked={levels.includes(i + 1)}
+            onChange={(on) =>
+              change({ levels: on ? [...levels, i + 1] : levels.filter((level) => level !== i + 1) })
+            }
+          />
+        ))}
+      </fieldset>
+      <details>
+        <summary>Your own numbers and scale</summary>
+        <div class="fields">
+          <NumberField
+            label="Smallest target"
+            value={options.minTarget}
+            onChange={(minTarget) => change({ minTarget })}
+          />
+          <NumberField
+            label="Largest target"
+            value={options.maxTarget}
+            onChange={(maxTarget) => change({ maxTarget })}
+          />
+          <Select
+            label="Marks for a target"
+            value={options.scale}
+            options={{ moves: 'Fewest moves ÷ moves taken', points: 'Points out of 1000 (gentle)' }}
+            onChange={(scale) => change({ scale })}
+          />
+        </div>
+        {triplets.map((triplet, level) => (
+          <fieldset key={level} class="fields">
+            <legend>Level {level + 1}</legend>
+            {triplet.map((size, move) => (
+              <NumberField
+                key={move}
+                label={MOVE_NAMES[move]!}
+                value={size}
+                onChange={(typed) => setStep(level, move, typed)}
+              />
+            ))}
+          </fieldset>
+        ))}
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import type { Run } from '../../shared/attempt';
+import type { Refusal, Rules, RunSummary, Standing, Tries } from '../../shared/rules';
+
+/** What the shell gives a game's view. The view renders again after every change. */
+export interface GameHost<Settings = unknown, State = unknown, Move = unknown> {
+  attemptId: string;
+  preview: boolean;
+  settings: Settings;
+  /** Which tries the teacher grades. */
+  tries: Tries;
+  /** The newest run, ended or not. It is up to date as soon as `start` or `move` returns. */
+  readonly run: Run<State> | null;
+  /** Every run, ending with the newest, as of this render. */
+  runs: RunSummary[];
+  standing: Standing;
+  /** Every assigned level is done. */
+  finished: boolean;
+  /** Moves are waiting for the network. */
+  offline: boolean;
+  /** Abandons a run that is in play. Throws for a level that `deal` refuses, so offer only open ones. */
+  start(level: string, again?: boolean): void;
+  /** Logs the move, refused or not. `now` sends it at once, for a move that the server must answer. */
+  move(move: Move, options?: { now?: boolean }): Refusal | null;
+  /** Tells the learner that a hint makes the run practice, unless it already is, and gives their choice. */
+  confirmHint(): Promise<boolean>;
+  /** Logs a hint and gives the solver's move. Call `confirmHint` first. */
+  hint(): Move | null;
+  /** Takes up runs that the server has added by itself. */
+  refresh(): Promise<void>;
+  /** Goes on to the next step, asking first if the game is not finished. A learner must always be able to. */
+  leave(): void;
+  leaveLabel: string;
+}
+
+/** `client/games/<name>/index.tsx`: what a learner loads. `View` fills the frame under the top bar. */
+export interface PlayModule<Settings = unknown, State = unknown, Move = unknown> {
+  rules: Rules<Settings, unknown, State, Move>;
+  pastRules?: Rules<Settings, unknown, State, Move>[];
+  View(props: { host: GameHost<Settings, State, Move> }): VNode;
+}
+
+export interface OptionsProps<Settings> {
+  /** As the teacher has typed them: they may not be valid yet. */
+  options: Settings;
+  onChange(options: Settings): void;
+}
+
+/** `client/games/<name>/teacher.tsx`: what only teachers load. */
+export interface TeachModule<Settings = unknown, State = unknown> {
+  /** A picture for the gallery, three times as wide as it is tall. */
+  Cover(): VNode;
+  Options(props: OptionsProps<Settings>): VNode;
+  /** One moment of a run, with no controls. It fills a box of at least 300 × 320 px. */
+  Replay(props: { state: State }): VNode;
+  /** The game's own part of the dashboard, such as running live races. */
+  Panel?(props: { options: Settings; hideNames: boolean }): VNode;
+}

@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import type { AttemptView, Boot } from '../../shared/api';
+import { Loaded } from '../ui/Loaded';
+import { Notice } from '../ui/Notice';
+import { request } from './api';
+import { Learner } from './Learner';
+
+const openOwnAttempt = (): Promise<AttemptView> => request('POST', '/attempts');
+
+export function App({ boot }: { boot: Boot | null }): VNode {
+  const [error] = useErrorBoundary((caught) => console.error(caught));
+  if (error) {
+    return (
+      <Notice title="Something went wrong">
+        <p>Your work is kept.</p>
+        <button class="button primary" onClick={() => location.reload()}>
+          Carry on
+        </button>
+      </Notice>
+    );
+  }
+  if (!boot)
+    return (
+      <Notice title="Playproof opens from your course">
+        <p>Go back to your course and open the activity again.</p>
+      </Notice>
+    );
+  if (boot.role === 'learner' || boot.role === 'tester') return <Learner open={openOwnAttempt} />;
+  return <Loaded load={() => import('../teacher/Staff')}>{({ Staff }) => <Staff boot={boot} />}</Loaded>;
+}

@@ -1,0 +1,38 @@
+import { SESSION_HEADER, type ErrorReply } from '../../shared/api';
+import { currentSession, renewSession } from './boot';
+import { RequestError } from './request-error';
+
+const TIMEOUT_MS = 30_000;
+
+const noConnection = (): RequestError =>
+  new RequestError(0, 'NO_CONNECTION', 'Playproof cannot be reached. Check the connection.');
+
+/** Calls a route under `/api` with the session. Throws `RequestError`. */
+export async function fetchApi(path: string, init: RequestInit): Promise<Response> {
+  const headers = { Authorization: `Bearer ${currentSession()}`, 'Content-Type': 'application/json' };
+  const response = await fetch(`/api${path}`, { ...init, headers }).catch(() =>
+    Promise.reject(noConnection()),
+  );
+  const renewed = response.headers.get(SESSION_HEADER);
+  if (renewed) renewSession(renewed);
+  if (response.ok) return response;
+  // A refusal that is not in our format comes from a proxy or a school's filter, and says nothing of the request.
+  const refusal: Partial<ErrorReply> | null = await response.json().catch(() => null);
+  throw refusal?.code ? new RequestError(response.status, refusal.code, refusal.message!) : noConnection();
+}
+
+/** With `keepalive` the request outlives the page. */
+export async function request<Reply>(
+  method: 'GET' | 'POST' | 'PUT' | 'DELETE',
+  path: string,
+  body?: object,
+  keepalive = false,
+): Promise<Reply> {
+  const response = await fetchApi(path, {
+    method,
+    body: body && JSON.stringify(body),
+    keepalive,
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  return response.json().catch(() => Promise.reject(noConnection()));
+}

@@ -1,0 +1,88 @@
+import type { AttemptView, Batch, BatchReply } from '../../shared/api';
+import { FlowError, applyEvent, type LearnerEvent, type Progress, type Rulebook } from '../../shared/attempt';
+import type { Refusal } from '../../shared/rules';
+import { request } from './api';
+import { outboxPorts, sendLeftovers } from './kept-batches';
+import { Outbox } from './outbox';
+import { shelf } from './storage';
+
+/** How long a move may wait for others to share its request. */
+const GATHER_MS = 1500;
+
+/** Sends what a reload or a lost network left behind, and only then takes the teacher's newer settings. */
+export async function resume(opened: AttemptView): Promise<{ view: AttemptView; setAside: number }> {
+  const path = `/attempts/${opened.id}`;
+  const setAside = await sendLeftovers(opened.id);
+  const view = setAside === null ? opened : await request<AttemptView>('GET', path);
+  return {
+    view: view.newSettings ? await request('POST', `${path}/settings`) : view,
+    setAside: setAside ?? 0,
+  };
+}
+
+/** An attempt in the browser: the server's progress, with the events that are still in the outbox on top. */
+export class AttemptStore {
+  readonly outbox: Outbox;
+  progress: Progress;
+  onChange = (): void => {};
+
+  constructor(
+    readonly view: AttemptView,
+    readonly rulebook: Rulebook,
+    /** Called when this page no longer agrees with the server, with how many events that cost. */
+    private readonly onOutOfStep: (setAside: number) => void,
+  ) {
+    this.progress = view.progress;
+    this.outbox = new Outbox(
+      {
+        ...outboxPorts(view.id),
+        onStatus: () => this.onChange(),
+        onStored: (batch, reply) => this.takeServerProgress(batch, reply),
+        onSetAside: onOutOfStep,
+      },
+      view.batches,
+    );
+  }
+
+  /** Applies the event at once and queues it. Only a move that need not be sent `now` waits for company. */
+  dispatch(event: LearnerEvent, now = true): Refusal | undefined {
+    const { progress, refusal } = applyEvent(this.rulebook, this.progress, event);
+    this.progress = progress;
+    const ended =
+      progress.run &&
+      this.rulebook(progress.run.rulesVersion)!.outcome(progress.run.state).status !== 'playing';
+    this.outbox.add(event, now || ended || !shelf.lasting ? 0 : GATHER_MS);
+    this.onChange();
+    return refusal;
+  }
+
+  /** Reads from the server once it has every event from here. */
+  async read<Reply>(path = ''): Promise<Reply> {
+    await this.outbox.flush();
+    return request('GET', `/attempts/${this.view.id}${path}`);
+  }
+
+  /** Takes up what the server or another tab has done meanwhile, before a move here can clash with it. */
+  async refresh(): Promise<void> {
+    const before = this.outbox.lastNumber;
+    const view = await this.read<AttemptView>();
+    if (this.outbox.lastNumber !== before) return;
+    if (view.batches !== before) return this.onOutOfStep(0);
+    this.progress = view.progress;
+    this.onChange();
+  }
+
+  private takeServerProgress(batch: Batch, { progress, batches }: BatchReply): void {
+    if (!progress || batches !== batch.number) return;
+    try {
+      this.progress = this.outbox.events.reduce(
+        (before, event) => applyEvent(this.rulebook, before, event).progress,
+        progress,
+      );
+    } catch (error) {
+      // The server will refuse the same events, and the page then starts again from its log.
+      if (!(error instanceof FlowError)) throw error;
+    }
+    this.onChange();
+  }
+}

@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ActivityReply, Boot } from '../../shared/api';
+import type { ActivitySettings } from '../../shared/attempt';
+import { games } from '../../shared/games';
+import { request } from '../shell/api';
+import { toggleFullScreen } from '../shell/frame';
+import { Heading } from '../ui/Heading';
+import { IconButton } from '../ui/Icon';
+import { Loaded } from '../ui/Loaded';
+import { Notice } from '../ui/Notice';
+import { Setup } from './Setup';
+
+interface ActivityHomeProps {
+  boot: Boot;
+  activity: ActivityReply;
+  onSaved(): void;
+  onPreview(settings: ActivitySettings): void;
+}
+
+export function ActivityHome({
+  boot: { role, focus },
+  activity: { title, settings },
+  onSaved,
+  onPreview,
+}: ActivityHomeProps): VNode {
+  const [editing, setEditing] = useState(false);
+  const mayEdit = role !== 'guest';
+
+  async function save(edited: ActivitySettings): Promise<void> {
+    await request('PUT', '/activity/settings', edited);
+    setEditing(false);
+    onSaved();
+  }
+
+  if (mayEdit && (editing || !settings)) {
+    const onCancel = settings ? () => setEditing(false) : undefined;
+    return (
+      <Setup settings={settings} saveLabel="Save" onSave={save} onPreview={onPreview} onCancel={onCancel} />
+    );
+  }
+  if (!settings) {
+    return (
+      <Notice title="Nothing to play yet">
+        <p>The teacher has not picked a game for this activity.</p>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      <header class="staff-head">
+        <div>
+          <Heading>{title}</Heading>
+          <p class="muted">{games[settings.game].tagline}</p>
+        </div>
+        <div class="actions">
+          <button class="button" onClick={() => onPreview(settings)}>
+            Preview
+          </button>
+          {mayEdit && (
+            <button class="button" onClick={() => setEditing(true)}>
+              Settings
+            </button>
+          )}
+          {document.fullscreenEnabled && (
+            <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />
+          )}
+        </div>
+      </header>
+      {role === 'teacher' ? (
+        <Loaded load={() => import('./dashboard/Dashboard')}>
+          {({ Dashboard }) => <Dashboard focus={focus} />}
+        </Loaded>
+      ) : (
+        <p class="card">
+          You can try this activity as a preview. Only the course’s teachers see learners’ results.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { VNode } from 'preact';
+import type { ActivitySettings, Grading } from '../../shared/attempt';
+import { games } from '../../shared/games';
+import { NumberField, Select } from '../ui/fields';
+
+const BASES: Record<Grading['basis'], string> = {
+  game: 'The game',
+  post: 'The post-test',
+  completion: 'Completion',
+  mix: 'A weighted mix',
+  none: 'Nothing',
+};
+
+const PARTS = ['game', 'post', 'completion'] as const;
+
+export function GradingFields({
+  settings,
+  onChange,
+}: {
+  settings: ActivitySettings;
+  onChange(grading: Grading): void;
+}): VNode {
+  const { grading } = settings;
+  const { basis, weights, tries } = grading;
+  const { gradeRule } = games[settings.game];
+  const explanations: Record<Grading['basis'], string> = {
+    game: gradeRule,
+    post: 'The share of right answers in the post-test, which is taken once.',
+    completion: 'The share of the work that is done: each level counts once, and so does the post-test.',
+    mix: `Each part counts by its share of the weights. ${gradeRule}`,
+    none: 'No grade is sent. You still see the results here.',
+  };
+  return (
+    <>
+      <div class="fields">
+        <Select
+          label="What is graded"
+          value={basis}
+          options={BASES}
+          onChange={(chosen) => onChange({ ...grading, basis: chosen })}
+        />
+        {(basis === 'game' || basis === 'mix') && (
+          <Select
+            label="Which play counts"
+            value={tries}
+            options={{ best: 'The best', first: 'First tries only' }}
+            onChange={(chosen) => onChange({ ...grading, tries: chosen })}
+          />
+        )}
+      </div>
+      {basis === 'mix' && (
+        <fieldset class="fields">
+          <legend>Weights</legend>
+          {PARTS.map((part) => (
+            <NumberField
+              key={part}
+              label={BASES[part]}
+              value={weights[part]}
+              onChange={(weight) => onChange({ ...grading, weights: { ...weights, [part]: weight } })}
+            />
+          ))}
+        </fieldset>
+      )}
+      <p class="fine-print">{explanations[basis]}</p>
+    </>
+  );
+}

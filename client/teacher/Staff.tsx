@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ActivityReply, AttemptView, Boot, DeepLinkReply } from '../../shared/api';
+import type { ActivitySettings } from '../../shared/attempt';
+import { request } from '../shell/api';
+import { useFrameHeight } from '../shell/frame';
+import { Learner } from '../shell/Learner';
+import { Loaded } from '../ui/Loaded';
+import { ActivityHome } from './ActivityHome';
+import { Setup } from './Setup';
+import './teacher.css';
+
+/** Deep linking ends with the browser, not the server, posting the signed choice to the LMS. */
+async function returnToLms(settings: ActivitySettings, title: string): Promise<void> {
+  const { url, jwt } = await request<DeepLinkReply>('POST', '/deep-link', { title, settings });
+  const form = Object.assign(document.createElement('form'), { method: 'post', action: url });
+  form.append(Object.assign(document.createElement('input'), { type: 'hidden', name: 'JWT', value: jwt }));
+  document.body.appendChild(form).submit();
+  // The page is about to go. Until then the button stays busy, so that no second link is made.
+  await new Promise(() => {});
+}
+
+function FitContent(): null {
+  useFrameHeight('content');
+  return null;
+}
+
+/** The pages of everyone who is not a learner. A preview covers them, and leaves unsaved choices as they were. */
+export function Staff({ boot }: { boot: Boot }): VNode {
+  const [previewing, setPreviewing] = useState<ActivitySettings | null>(null);
+  return (
+    <>
+      {previewing ? (
+        <Learner
+          open={() => request<AttemptView>('POST', '/previews', { settings: previewing })}
+          onExit={() => setPreviewing(null)}
+        />
+      ) : (
+        <FitContent />
+      )}
+      <main class="page staff" hidden={previewing !== null}>
+        {boot.purpose === 'pick' ? (
+          <Setup
+            settings={null}
+            named
+            saveLabel="Add to course"
+            onSave={returnToLms}
+            onPreview={setPreviewing}
+          />
+        ) : (
+          <Loaded load={() => request<ActivityReply>('GET', '/activity')}>
+            {(activity, reload) => (
+              <ActivityHome boot={boot} activity={activity} onSaved={reload} onPreview={setPreviewing} />
+            )}
+          </Loaded>
+        )}
+      </main>
+    </>
+  );
+}

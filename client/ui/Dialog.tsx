@@ -1,0 +1,63 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from './Icon';
+import { Speak } from './Speak';
+
+interface DialogProps {
+  title: string;
+  /** Read aloud on request, after the title. */
+  speech?: string;
+  class?: string;
+  /** Without it the dialog cannot be dismissed. */
+  onClose?(): void;
+  children: ComponentChildren;
+}
+
+/** A modal dialog, open for as long as it is rendered. Closing gives the focus back. */
+export function Dialog({ title, speech, class: extra = '', onClose, children }: DialogProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current!;
+    element.showModal();
+    return () => element.close();
+  }, []);
+  function cancel(event: Event): void {
+    event.preventDefault();
+    onClose?.();
+  }
+  return (
+    <dialog ref={dialog} class={`dialog card ${extra}`} aria-labelledby={titleId} onCancel={cancel}>
+      <header>
+        <h2 id={titleId}>{title}</h2>
+        {speech && <Speak text={`${title} ${speech}`} />}
+        {onClose && <IconButton icon="close" label="Close" onClick={onClose} />}
+      </header>
+      {children}
+    </dialog>
+  );
+}
+
+interface ConfirmProps {
+  title: string;
+  yes: string;
+  no: string;
+  onAnswer(yes: boolean): void;
+  children: string;
+}
+
+export function Confirm({ title, yes, no, onAnswer, children }: ConfirmProps): VNode {
+  return (
+    <Dialog title={title} speech={children} onClose={() => onAnswer(false)}>
+      <p>{children}</p>
+      <div class="actions">
+        <button class="button primary" autofocus onClick={() => onAnswer(false)}>
+          {no}
+        </button>
+        <button class="button" onClick={() => onAnswer(true)}>
+          {yes}
+        </button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,13 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+
+/** A screen's title. It takes the focus when it appears, so that keys and screen readers start from it. */
+export function Heading({ children, hidden }: { children: ComponentChildren; hidden?: boolean }): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return (
+    <h1 ref={heading} tabIndex={-1} class={hidden ? 'visually-hidden' : undefined}>
+      {children}
+    </h1>
+  );
+}

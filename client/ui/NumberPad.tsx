@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { Icon } from './Icon';
+
+const MAX_DIGITS = 6;
+
+interface NumberPadProps {
+  value: string;
+  onChange(value: string): void;
+}
+
+/** Large keys for a number. It belongs in a form: its last key submits. */
+export function NumberPad({ value, onChange }: NumberPadProps): VNode {
+  const digit = (label: string): VNode => (
+    <button
+      key={label}
+      type="button"
+      class="button"
+      onClick={() => onChange((value + label).slice(0, MAX_DIGITS))}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <div class="number-pad" role="group" aria-label="Number pad">
+      {[...'123456789'].map(digit)}
+      <button type="button" class="button" aria-label="Erase" onClick={() => onChange(value.slice(0, -1))}>
+        <Icon name="erase" />
+      </button>
+      {digit('0')}
+      <button class="button primary">OK</button>
+    </div>
+  );
+}

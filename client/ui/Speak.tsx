@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { IconButton } from './Icon';
+
+const SIGNS: Record<string, string> = {
+  '+': 'plus',
+  '−': 'minus',
+  '×': 'times',
+  '=': 'equals',
+  ' ?': 'what',
+};
+
+const canSpeak = 'speechSynthesis' in window;
+// Chromium lists no voice until it has been asked once.
+if (canSpeak) speechSynthesis.getVoices();
+
+function speak(text: string): void {
+  const utterance = new SpeechSynthesisUtterance(text.replace(/[+−×=]| \?/g, (sign) => ` ${SIGNS[sign]} `));
+  utterance.lang = document.documentElement.lang;
+  // A voice on the device sends the words nowhere.
+  utterance.voice =
+    speechSynthesis
+      .getVoices()
+      .find((voice) => voice.localService && voice.lang.startsWith(utterance.lang)) ?? null;
+  utterance.rate = 0.9;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(utterance);
+}
+
+/** A button that reads `text` aloud, and falls silent when the text goes. */
+export function Speak({ text }: { text: string }): VNode | null {
+  useEffect(() => () => void (canSpeak && speechSynthesis.cancel()), [text]);
+  return canSpeak ? <IconButton icon="speak" label="Read aloud" onClick={() => speak(text)} /> : null;
+}

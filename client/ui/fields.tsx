@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import './fields.css';
+
+interface FieldProps<Value> {
+  label: string;
+  value: Value;
+  onChange(value: Value): void;
+}
+
+interface TickProps {
+  label: string;
+  note?: string;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Tick({ label, note, checked, onChange }: TickProps): VNode {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <span>
+        {label} {note && <span class="fine-print">{note}</span>}
+      </span>
+    </label>
+  );
+}
+
+/** An empty or unreadable field gives NaN, which the settings' schema then names. */
+export function NumberField({ label, value, onChange }: FieldProps<number>): VNode {
+  return (
+    <label class="field">
+      {label}
+      <input
+        type="number"
+        inputMode="numeric"
+        value={Number.isNaN(value) ? '' : value}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}
+
+export function Select<Value extends string>({
+  label,
+  value,
+  options,
+  onChange,
+}: FieldProps<Value> & { options: Partial<Record<Value, string>> }): VNode {
+  return (
+    <label class="field">
+      {label}
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value as Value)}>
+        {Object.entries<string | undefined>(options).map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
