@@ -2,14 +2,27 @@ const common = {
   transform: {
     '\\.[jt]sx?$': ['@swc/jest', { jsc: { target: 'es2022' } }],
   },
-  // jose ships only as an ES module.
-  transformIgnorePatterns: ['/node_modules/(?!jose/)'],
+  // jose ships only as an ES module, and one file of the MongoDB driver uses import(), which Jest cannot run.
+  transformIgnorePatterns: ['/node_modules/(?!jose/|.*mongodb/lib/runtime_adapters)'],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.playproof'],
+};
+const withDatabase = {
+  globalSetup: '<rootDir>/test/support/global-setup.ts',
+  globalTeardown: '<rootDir>/test/support/global-teardown.ts',
 };
 
 export default {
   testTimeout: 180_000,
   maxWorkers: 2,
   reporters: ['default', '<rootDir>/test/support/count-reporter.cjs'],
-  projects: [{ ...common, displayName: 'unit', testMatch: ['<rootDir>/test/unit/**/*.test.ts'] }],
+  projects: [
+    { ...common, displayName: 'unit', testMatch: ['<rootDir>/test/unit/**/*.test.ts'] },
+    { ...common, ...withDatabase, displayName: 'server', testMatch: ['<rootDir>/test/server/**/*.test.ts'] },
+    {
+      ...common,
+      ...withDatabase,
+      displayName: 'browser',
+      testMatch: ['<rootDir>/test/browser/**/*.test.ts'],
+    },
+  ],
 };

@@ -1,0 +1,33 @@
+// Runs each benchmark in this folder: every file whose name has no hyphen, and that exports `run`.
+import { readdirSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+
+const options = { json: { type: 'boolean' }, quick: { type: 'boolean' } };
+const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
+const known = readdirSync(new URL('.', import.meta.url))
+  .map((file) => /^(\w+)\.ts$/.exec(file)?.[1])
+  .filter((name) => name && name !== 'main');
+
+const unknown = positionals.find((name) => !known.includes(name));
+if (unknown) {
+  console.error(`There is no benchmark "${unknown}". There are: ${known.join(', ')}.`);
+  process.exit(1);
+}
+
+const figures = [];
+for (const name of positionals.length > 0 ? positionals : known) {
+  console.error(`Running ${name}…`);
+  figures.push(...(await (await import(`./${name}.ts`)).run({ quick: Boolean(flags.quick) })));
+}
+
+const rounded = (value) => (typeof value === 'number' ? Number(value.toPrecision(4)) : value);
+if (flags.json) console.log(JSON.stringify(figures, null, 2));
+else
+  console.table(
+    Object.fromEntries(
+      figures.map(({ name, value, baseline, unit }) => [
+        name,
+        { value: rounded(value), baseline: rounded(baseline), unit },
+      ]),
+    ),
+  );

@@ -1,0 +1,132 @@
+import { Attempts } from '../../server/attempts/model';
+import {
+  button,
+  closeEveryBrowser,
+  expectGoodScreen,
+  openBrowser,
+  snap,
+  toolFrame,
+} from '../support/browser';
+import { answerKeys } from '../support/player';
+import { useTool } from '../support/tool';
+import { eventually } from '../support/wait';
+import { passTutorial, winTarget } from './bublz-steps';
+import { takeTest } from './test-steps';
+
+const tool = useTool();
+afterEach(closeEveryBrowser);
+
+async function viewAs(page, name) {
+  await Promise.all([page.waitForEvent('load'), page.getByLabel('View as').selectOption(name)]);
+}
+
+async function addActivity(page, title) {
+  await page.getByRole('link', { name: 'Add an activity' }).click();
+  const frame = await toolFrame(page);
+  await button(frame, 'Choose Bublz').waitFor();
+  await expectGoodScreen(page, frame, 'gallery', { scrolls: true });
+  await button(frame, 'Choose Bublz').click();
+  await frame.getByLabel('Name in the course').fill(title);
+  for (const level of [2, 3]) await frame.getByRole('checkbox', { name: `Level ${level}` }).uncheck();
+  await expectGoodScreen(page, frame, 'setup', { scrolls: true });
+  await button(frame, 'Add to course').click();
+  await page.getByRole('link', { name: title }).waitFor();
+  await snap(page, 'course');
+}
+
+async function playAsStudent(page) {
+  const frame = await toolFrame(page);
+  const look = (name, options) => expectGoodScreen(page, frame, name, options);
+  await button(frame, 'Start').waitFor();
+  await look('test-welcome');
+  const { _id } = await Attempts.findOne({ activity: { $ne: null } })
+    .sort({ startedAt: -1 })
+    .lean();
+  await takeTest(
+    frame,
+    await answerKeys(_id, 'pre'),
+    4,
+    (number) => [1, 6, 8].includes(number) && look(`question-${number}`),
+  );
+
+  await button(frame, 'Let’s play!').waitFor();
+  await look('bublz-welcome');
+  await passTutorial(frame);
+  for (const onward of ['Next target', 'Next target', 'See my friends']) {
+    await winTarget(frame);
+    if (onward !== 'Next target') await look('bublz-won');
+    await button(frame, onward).click();
+  }
+  await look('bublz-map');
+  await button(frame, 'On to the last quiz').click();
+
+  await takeTest(frame, await answerKeys(_id, 'post'), 6);
+  await look('survey');
+  for (const rating of ['Yes, a lot', 'Just right', 'Yes', 'A bit']) await button(frame, rating).click();
+  await frame.getByRole('textbox').fill('<b>More crabs</b>');
+  await button(frame, 'See my result').click();
+  await frame.getByText('Your grade of 100% is in the gradebook.').waitFor();
+  await frame.getByText('Last quiz: 6 of 8 right').click();
+  await look('result', { scrolls: true });
+}
+
+const cellsOf = (row) => row.locator('th, td').allInnerTexts();
+
+test.each([
+  ['plain', 'desktop'],
+  ['moodle', 'frame'],
+  ['canvas', 'phone'],
+])('the whole loop in the %s sandbox, at %s size', async (mode, size) => {
+  const { page, errors } = await openBrowser({ size });
+  const title = 'Bubbles <i>& sums</i>';
+  await page.goto(mode === 'plain' ? tool.sandboxUrl : `${tool.sandboxUrl}/${mode}/`);
+  await addActivity(page, title);
+
+  await viewAs(page, 'Student 1');
+  await page.getByRole('link', { name: title }).click();
+  await playAsStudent(page);
+
+  await page.getByRole('link', { name: 'Gradebook' }).click();
+  await viewAs(page, 'Teacher');
+  expect(await page.getByRole('row', { name: 'Student 1' }).innerText()).toContain('100 / 100');
+  await snap(page, 'gradebook');
+
+  await page.getByRole('link', { name: 'Course', exact: true }).click();
+  await page.getByRole('link', { name: title }).click();
+  const frame = await toolFrame(page);
+  const learners = frame.getByRole('region', { name: 'Learners' });
+  const expectDashboard = () =>
+    eventually(async () => {
+      expect(await cellsOf(learners.getByRole('row', { name: 'Student 1' }))).toEqual([
+        'Student 1',
+        'Finished',
+        '50%',
+        '75%',
+        expect.stringMatching(/\d s$/),
+        '100%',
+        'Delivered',
+      ]);
+      expect(await cellsOf(learners.getByRole('row', { name: 'Student 2' }))).toContain('Not started');
+      expect(await frame.locator('.tiles dd').first().innerText()).toMatch(/^1 of/);
+    });
+  await expectDashboard();
+  expect(await frame.getByRole('heading', { level: 1 }).innerText()).toBe(title);
+  const painted = (canvases) =>
+    canvases.map((canvas) =>
+      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
+    );
+  expect(await frame.locator('.chart canvas').evaluateAll(painted)).toEqual([true, true, true]);
+  await page
+    .locator('#tool')
+    .evaluate((element) => element.style.setProperty('height', '1700px', 'important'));
+  await expectGoodScreen(page, frame, 'dashboard', { scrolls: true });
+
+  await button(frame, 'Preview').click();
+  await takeTest(frame, Array(8).fill(null));
+  await passTutorial(frame);
+  await winTarget(frame);
+  await page.keyboard.press('Escape');
+  await button(frame, 'End preview').click();
+  await expectDashboard();
+  expect(errors).toEqual([]);
+});

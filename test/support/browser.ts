@@ -1,0 +1,112 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { chromium } from 'playwright-core';
+import { findChromium } from './chromium';
+import { makeTempDir, removeDir } from './database';
+
+export const SIZES = {
+  phone: { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true },
+  frame: { viewport: { width: 770, height: 698 } },
+  desktop: { viewport: { width: 1280, height: 880 } },
+};
+
+const BLOCK = 2;
+const open = [];
+
+/**
+ * A real Chromium whose own settings block third-party cookies. `cookies: 'none'` also denies the tool
+ * partitioned cookies and storage while it is framed. Script errors and policy violations go to `errors`.
+ */
+export async function openBrowser({ size = 'frame', cookies = 'partitioned', ...options } = {}) {
+  const profileDir = await makeTempDir();
+  const exceptions = cookies === 'none' ? { cookies: { 'localhost,127.0.0.1': { setting: BLOCK } } } : {};
+  await mkdir(path.join(profileDir, 'Default'));
+  await writeFile(
+    path.join(profileDir, 'Default/Preferences'),
+    JSON.stringify({ profile: { cookie_controls_mode: 1, content_settings: { exceptions } } }),
+  );
+  const context = await chromium.launchPersistentContext(profileDir, {
+    executablePath: findChromium(),
+    ...SIZES[size],
+    ...options,
+  });
+  context.setDefaultTimeout(30_000);
+  const errors = [];
+  context.on('weberror', (error) => errors.push(String(error.error().stack)));
+  context.on('console', (message) => {
+    if (message.type() === 'error' && !/Failed to load resource|autofocusing/.test(message.text()))
+      errors.push(message.text());
+  });
+  open.push(() => context.close().then(() => removeDir(profileDir)));
+  return { context, page: context.pages()[0], errors };
+}
+
+export function closeEveryBrowser() {
+  return Promise.all(open.splice(0).map((close) => close()));
+}
+
+/** The tool's frame in an LMS page, once the launch has ended on the app. It is 578 px tall unless on a desktop. */
+export async function toolFrame(page) {
+  if (page.viewportSize().width < 1000) {
+    await page
+      .locator('#tool')
+      .evaluate((element) => element.style.setProperty('height', '578px', 'important'));
+  }
+  await page.frameLocator('#tool').locator('#app > *').first().waitFor({ state: 'attached' });
+  return (await page.locator('#tool').elementHandle()).contentFrame();
+}
+
+export const activityUrl = ({ lms, course, link }, userId) =>
+  `${lms.base}/courses/${course._id}/links/${link._id}?as=${userId}`;
+
+export async function openActivity(page, activity, userId) {
+  await page.goto(activityUrl(activity, userId));
+  return toolFrame(page);
+}
+
+export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
+
+export const saved = (frame) => frame.locator('.save-mark[data-status="saved"]').waitFor();
+
+/** With PLAYPROOF_SCREENSHOTS set to a folder, saves a picture of the tool's frame there, or of the whole page. */
+export async function snap(page, name) {
+  const folder = process.env.PLAYPROOF_SCREENSHOTS;
+  if (!folder) return;
+  await page.waitForTimeout(1600);
+  const subject = (await page.locator('#tool').count()) > 0 ? page.locator('#tool') : page;
+  await subject.screenshot({ path: path.join(folder, `${name}-${page.viewportSize().width}.png`) });
+}
+
+/** How many pixels a learner would have to scroll, down or across, to see the whole screen. */
+export function overflowOf(frame) {
+  return frame.evaluate(() =>
+    Math.max(
+      ...[
+        document.documentElement,
+        ...document.querySelectorAll('.shell-main, .shell-main > *, dialog[open]'),
+      ]
+        .filter((box) => getComputedStyle(box).overflow !== 'hidden')
+        .flatMap((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]),
+    ),
+  );
+}
+
+/** What axe-core finds against WCAG 2.2 AA, once entrance animations have ended. */
+export async function accessibilityProblems(frame) {
+  await frame.evaluate(require('axe-core').source);
+  return frame.evaluate(async () => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
+    }
+    const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+    const { violations } = await globalThis.axe.run({ runOnly });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
+  });
+}
+
+/** Saves a picture if asked to, and checks that the screen is accessible and, unless it `scrolls`, fits. */
+export async function expectGoodScreen(page, frame, name, { scrolls = false } = {}) {
+  await snap(page, name);
+  expect([name, await accessibilityProblems(frame)]).toEqual([name, []]);
+  if (!scrolls) expect([name, await overflowOf(frame)]).toEqual([name, 0]);
+}

@@ -1,0 +1,89 @@
+import express from 'express';
+import { settingsSchema } from '../../shared/api';
+import { formatLinkParameters } from '../../server/activities/link-parameters';
+import { randomId } from '../../server/database/ids';
+import { keepSigningKey } from '../../server/database/secrets';
+import { createBaseApp } from '../../server/http/base-app';
+import { listen } from '../../server/http/ports';
+import { savePlatform } from '../../server/lti/platforms';
+import { lmsRouter } from '../../server/sandbox/app';
+import { createLms, registrationOf } from '../../server/sandbox/lms';
+import { MODES } from '../../server/sandbox/modes';
+import { Scores, createCourse, createLink } from '../../server/sandbox/store';
+import { testPort } from './tool';
+
+/** The sandbox's people, by their ids in every course. */
+export const USER = {
+  teacher: 1,
+  student: 2,
+  otherStudent: 3,
+  testStudent: 6,
+  assistant: 7,
+  designer: 8,
+  observer: 9,
+  administrator: 10,
+};
+
+const running = [];
+
+export function stopEveryLms() {
+  return Promise.all(running.splice(0).map((stop) => stop()));
+}
+
+/**
+ * An outside LMS: the sandbox's code in one of its modes, on a port of its own. `requests` lists what it
+ * received, and a handler put in `intercept` sees each request first.
+ */
+export async function startLms(tool, modeName = 'plain', { register = true, ...registration } = {}) {
+  const port = await testPort();
+  const id = randomId();
+  const mode = MODES.find(({ name }) => name === modeName);
+  const key = await keepSigningKey('test-lms-key');
+  const lms = createLms({
+    id,
+    mode,
+    base: `http://127.0.0.1:${port}`,
+    clientId: `client-${id}`,
+    toolUrl: tool.url,
+    key,
+  });
+  Object.assign(lms, { requests: [], intercept: null });
+
+  const app = createBaseApp(undefined).use(express.json({ type: 'application/*json' }), express.json());
+  app.use((request, response, next) => {
+    const seen = { path: request.path, query: request.query, headers: request.headers, body: request.body };
+    lms.requests.push(seen);
+    response.on('finish', () => (seen.status = response.statusCode));
+    return lms.intercept ? lms.intercept(request, response, next) : next();
+  });
+  running.push(await listen(app.use(lmsRouter(lms)), port, '127.0.0.1', 'the test port'));
+  if (register) lms.platform = await savePlatform({ ...registrationOf(lms), ...registration });
+  return lms;
+}
+
+export const requestsTo = (lms, ending) => lms.requests.filter(({ path }) => path.endsWith(ending));
+
+/** A graded link in a new course, as deep linking makes it. With no `settings`: Bublz level 1, no tests. */
+export async function addActivity(lms, settings = {}, linkFacts = {}, courseFacts = {}) {
+  const course = await createCourse(lms.id, courseFacts);
+  const usual = {
+    game: 'bublz',
+    tests: false,
+    survey: false,
+    ...(!settings.game && { options: { levels: [1] } }),
+  };
+  const custom = formatLinkParameters(settingsSchema.parse({ ...usual, ...settings }));
+  const link = await createLink({
+    course: course._id,
+    title: 'Activity',
+    custom,
+    maximum: 100,
+    ...linkFacts,
+  });
+  return { lms, course, link };
+}
+
+/** The LMS's own record for one student, or null. */
+export function gradebookEntry({ link }, user = USER.student) {
+  return Scores.findOne({ link: link._id, user }).lean();
+}

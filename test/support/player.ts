@@ -1,0 +1,78 @@
+import { Attempts, formsOf } from '../../server/attempts/model';
+import { applyEvent, rulebookOf } from '../../shared/attempt';
+import { games } from '../../shared/games';
+import { launch } from './launch';
+
+/** The answers that are right, read from the database, where no browser can look. */
+export async function answerKeys(attemptId, form) {
+  const forms = await formsOf(await Attempts.findById(attemptId).lean());
+  return forms[form].map((item) => String(item.key));
+}
+
+/** A simulated learner who plays over HTTP as the browser does: events gather in `unsent` until `send`. */
+export function playerOf(client, view) {
+  const game = games[view.progress.settings.game];
+  const path = `/attempts/${view.id}`;
+  const player = {
+    client,
+    path,
+    id: view.id,
+    progress: view.progress,
+    batches: view.batches,
+    unsent: [],
+    get state() {
+      return player.progress.run.state;
+    },
+    get playing() {
+      return game.rules.outcome(player.state).status === 'playing';
+    },
+    add(event) {
+      player.progress = applyEvent(rulebookOf(game), player.progress, event).progress;
+      player.unsent.push(event);
+      return player;
+    },
+    start: (level) =>
+      player.add({
+        type: 'start',
+        level,
+        again: false,
+        rulesVersion: game.rules.version,
+        revision: player.progress.revision,
+      }),
+    move: (move, afterMs = 1000) =>
+      player.add({ type: 'move', move, atMs: player.progress.run.atMs + afterMs }),
+    /** The solver's moves, until the run ends or the server must move. */
+    solve() {
+      for (let move; player.playing && (move = game.rules.hint(player.state)) !== null;) player.move(move);
+      return player;
+    },
+    /** Takes the unsent events as the next batch, for a test that sends it by itself. */
+    seal: () => ({ number: ++player.batches, events: player.unsent.splice(0, 200) }),
+    async send() {
+      let reply;
+      while (player.unsent.length > 0) reply = await client.ok('POST', `${path}/batches`, player.seal());
+      player.progress = reply.progress ?? player.progress;
+      return reply;
+    },
+    /** Wins `count` runs of a level in the fewest moves. */
+    win(level, count = 1) {
+      for (let i = 0; i < count; i++) player.start(level).solve();
+      return player.send();
+    },
+    /** Gets the first `right` answers right, and does not know the rest. */
+    async takeTest(form, right = Infinity) {
+      (await answerKeys(view.id, form)).forEach((key, index) =>
+        player.add({ type: 'answer', form, index, text: index < right ? key : null, elapsedMs: 3000 }),
+      );
+      return player.send();
+    },
+    view: () => client.ok('GET', path),
+    result: () => client.ok('GET', `${path}/result`),
+  };
+  return player;
+}
+
+export async function launchPlayer(activity, userId, options) {
+  const client = await launch(activity, userId, options);
+  return playerOf(client, await client.ok('POST', '/attempts'));
+}

@@ -1,0 +1,49 @@
+import { generateForms, isCorrect, toPublicItem } from '../../shared/assessment';
+import { games } from '../../shared/games';
+import { createRandom } from '../../shared/random';
+import { simulatedAttempt } from '../support/simulate';
+
+const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+describe.each(Object.entries(games))('%s keeps the contract', (_name, game) => {
+  test('its default settings read back unchanged', () => {
+    const defaults = game.settingsSchema.parse({});
+    expect(game.settingsSchema.parse(viaJson(defaults))).toEqual(defaults);
+  });
+
+  test('its mistakes and test items name its skills', () => {
+    const named = [...Object.values(game.mistakes), ...game.blueprint].map(({ skill }) => skill);
+    expect(Object.keys(game.skills)).toEqual(expect.arrayContaining(named));
+  });
+
+  test('random play keeps the state plain JSON, never changes an old state, and never lowers the best grade', () => {
+    const attempt = simulatedAttempt(game);
+    const random = createRandom(7);
+    const [{ level }] = attempt.standing().levels;
+    attempt.start(level);
+    for (let press = 0, grade = 0; press < 300; press++) {
+      if (attempt.status !== 'playing') attempt.start(level);
+      const before = attempt.state;
+      const copy = viaJson(before);
+      attempt.move(game.moveSchema.parse(game.randomMove(before, random)), 60_000);
+      expect(before).toEqual(copy);
+      expect(attempt.standing().grade).toBeGreaterThanOrEqual(grade);
+      grade = attempt.standing().grade;
+    }
+  });
+
+  test('its two forms match slot by slot and share no question', () => {
+    for (let seed = 0; seed < 200; seed++) {
+      const { pre, post } = generateForms(game.blueprint, seed);
+      const shapeOf = (items) => items.map(({ slot, skill, kind }) => [slot, skill, kind]);
+      expect(shapeOf(post)).toEqual(shapeOf(pre));
+      expect(new Set([...pre, ...post].map(({ prompt, figure }) => prompt + figure)).size).toBe(
+        2 * pre.length,
+      );
+      for (const item of pre) {
+        expect(isCorrect(item, { text: String(item.key) })).toBe(true);
+        expect(Object.keys(toPublicItem(item))).not.toContain('key');
+      }
+    }
+  });
+});
