@@ -6,6 +6,10 @@ import { gradeRoutes } from './grades/routes';
 import { ApiError, sendApiError } from './http/errors';
 import { insightRoutes } from './insights/routes';
 import { guarded, type Route } from './sessions/route';
+import { raceRoutes } from './races/routes';
+import { leaderboardRoutes } from './leaderboard/routes';
+import { assessmentRoutes } from './assessment/routes';
+import { questionRoutes } from './questions/routes';
 import type { Tool } from './tool';
 
 export const routes: Route[] = [
@@ -14,6 +18,10 @@ export const routes: Route[] = [
   ...courseRoutes,
   ...gradeRoutes,
   ...insightRoutes,
+  ...questionRoutes,
+  ...assessmentRoutes,
+  ...leaderboardRoutes,
+  ...raceRoutes,
 ];
 
 export function apiRouter(tool: Tool): Router {
