@@ -9,8 +9,8 @@ import {
 } from '../support/browser';
 import { answerKeys } from '../support/player';
 import { useTool } from '../support/tool';
-import { eventually } from '../support/wait';
 import { passTutorial, winTarget } from './bublz-steps';
+import { expectLoopCharts, expectLoopFigures } from './dashboard-steps';
 import { takeTest } from './test-steps';
 
 const tool = useTool();
@@ -70,8 +70,6 @@ async function playAsStudent(page) {
   await look('result', { scrolls: true });
 }
 
-const cellsOf = (row) => row.locator('th, td').allInnerTexts();
-
 test.each([
   ['plain', 'desktop'],
   ['moodle', 'frame'],
@@ -94,32 +92,9 @@ test.each([
   await page.getByRole('link', { name: 'Course', exact: true }).click();
   await page.getByRole('link', { name: title }).click();
   const frame = await toolFrame(page);
-  const learners = frame.getByRole('region', { name: 'Learners' });
-  const expectDashboard = () =>
-    eventually(async () => {
-      expect(await cellsOf(learners.getByRole('row', { name: 'Student 1' }))).toEqual([
-        'Student 1',
-        'Finished',
-        '50%',
-        '75%',
-        expect.stringMatching(/\d s$/),
-        '100%',
-        'Delivered',
-      ]);
-      expect(await cellsOf(learners.getByRole('row', { name: 'Student 2' }))).toContain('Not started');
-      expect(await frame.locator('.tiles dd').first().innerText()).toMatch(/^1 of/);
-    });
-  await expectDashboard();
+  await expectLoopFigures(frame);
   expect(await frame.getByRole('heading', { level: 1 }).innerText()).toBe(title);
-  const painted = (canvases) =>
-    canvases.map((canvas) =>
-      canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
-    );
-  expect(await frame.locator('.chart canvas').evaluateAll(painted)).toEqual([true, true, true]);
-  await page
-    .locator('#tool')
-    .evaluate((element) => element.style.setProperty('height', '1700px', 'important'));
-  await expectGoodScreen(page, frame, 'dashboard', { scrolls: true });
+  await expectLoopCharts(page, frame);
 
   await button(frame, 'Preview').click();
   await takeTest(frame, Array(8).fill(null));
@@ -127,6 +102,6 @@ test.each([
   await winTarget(frame);
   await page.keyboard.press('Escape');
   await button(frame, 'End preview').click();
-  await expectDashboard();
+  await expectLoopFigures(frame);
   expect(errors).toEqual([]);
 });
