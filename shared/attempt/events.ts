@@ -20,6 +20,9 @@ export interface Opening {
 
 /** What only the server may put in the log. */
 export type ServerEvent =
-  { type: 'settings'; settings: ActivitySettings; revision: number } | { type: 'chance'; move: unknown };
+  | { type: 'settings'; settings: ActivitySettings; revision: number }
+  | { type: 'chance'; move: unknown }
+  /** Begins a run that was played elsewhere. `source` names where, so that it is copied only once. */
+  | { type: 'start'; level: string; again: false; rulesVersion: number; revision: number; source: string };
 
 export type AttemptEvent = LearnerEvent | ServerEvent;
