@@ -1,1 +1,53 @@
-export type RacesApi = never;
+import type { Race } from '../games/grandprix';
+import type { Refusal } from '../rules';
+
+export const ROOM_CODE_DIGITS = 4;
+/** How often a visible page says that its learner is there. */
+export const HEARTBEAT_MS = 4000;
+/** A stream is never silent for longer than this. */
+export const KEEP_ALIVE_MS = 5000;
+
+/** Why a bot flies for a person: the page is `offline`, rivals have waited too long, or the person has `left`. */
+export type Absence = 'offline' | 'idle' | 'left';
+
+/** A room as one of its learners sees it. It names ships, never people. */
+export interface RoomView {
+  id: string;
+  /** Rises with every change, so a view that arrives late can be dropped. */
+  version: number;
+  /** Null in a room that the teacher made, and once the race is over. */
+  code: string | null;
+  /** One for each seat. Seat 0 starts a room that has a code. */
+  names: string[];
+  seat: number;
+  absence: Absence | null;
+  /** Null in the lobby. */
+  race: Race | null;
+  /** Until the countdown ends in the lobby, or the turn timer in the race. Null if neither runs. */
+  msLeft: number | null;
+  /** The learner's attempt has this race. */
+  recorded: boolean;
+}
+
+export interface RaceMoveReply {
+  room: RoomView;
+  refusal: Refusal | null;
+}
+
+export interface PresenceReply {
+  /** The room that is waiting for the learner. */
+  room: string | null;
+}
+
+export interface ClassRace {
+  id: string;
+  /** One for each seat. `learner` is the person's name, and null for a bot. */
+  ships: { name: string; learner: string | null }[];
+  race: Race | null;
+}
+
+export interface ClassRaces {
+  /** How many learners have the game open and are not in a race. */
+  free: number;
+  races: ClassRace[];
+}

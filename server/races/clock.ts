@@ -1,0 +1,44 @@
+import { describeError, log } from '../log';
+import { repeat, type Stop } from '../repeat';
+import { GONE_MS } from './limits';
+import { Rooms, type Room } from './model';
+import { heartbeatsOf } from './presence';
+import { recordRuns } from './record';
+import { nextGoneAt, passTime } from './referee';
+import { changeRoom } from './store';
+
+const PAUSE_MS = 500;
+const ROOMS_AT_ONCE = 50;
+/** After a start, or a time without the database, pages get this long to call before any race moves on. */
+const RECONNECT_MS = 10_000;
+
+async function tend(room: Room): Promise<void> {
+  const heartbeats = await heartbeatsOf(room);
+  const tended = await changeRoom(room._id, (draft, now) => {
+    const next = passTime(draft, heartbeats, now);
+    return { ...next, dueAt: Math.min(nextGoneAt(next, heartbeats), now + GONE_MS) };
+  });
+  await recordRuns(tended);
+}
+
+let stop: Stop | undefined;
+
+/**
+ * Starts, unless it runs already, the loop that ends waits and finishes what a crash left. Every step is
+ * safe to repeat, so any server can carry on any room.
+ */
+export function startRaceClock(): Stop {
+  let reachableSince: number | null = null;
+  return (stop ??= repeat('the race clock', PAUSE_MS, async () => {
+    const [since, now] = [reachableSince ?? Date.now(), Date.now()];
+    reachableSince = null;
+    const due = await Rooms.find({ dueAt: { $lte: now }, ...(now < since + RECONNECT_MS && { race: null }) })
+      .sort({ dueAt: 1 })
+      .limit(ROOMS_AT_ONCE)
+      .lean();
+    reachableSince = since;
+    const failed = (room: Room) => (error: unknown) =>
+      log.error({ room: room._id, ...describeError(error) }, 'tending a live race failed');
+    await Promise.all(due.map((room) => tend(room).catch(failed(room))));
+  }));
+}

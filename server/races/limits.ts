@@ -1,0 +1,15 @@
+/** A page that has been silent for this long is gone: its learner is not grouped, and a bot takes the ship. */
+export const GONE_MS = 15_000;
+/** A lobby is more patient, as its maker may be in another tab, passing the code on. */
+export const GONE_FROM_LOBBY_MS = 90_000;
+/** With no turn timer, how long those who are ready wait for someone whose page is open. */
+export const IDLE_MS = 45_000;
+/** How long a race with nobody in it keeps its place, before bots fly it to the end. */
+export const DESERTED_MS = 5 * 60_000;
+/** Long enough for a heartbeat to bring every page to the teacher's race. */
+export const COUNTDOWN_MS = 8000;
+/** Added to the turn timer for each ship, whose flight is shown before the next dice. */
+export const FLIGHT_MS = 1000;
+/** Above the longest race that can be played, so only endless coming and going reaches it. */
+export const MAX_MOVES = 20_000;
+export const ROOM_LIFE_MS = 7 * 24 * 3_600_000;
