@@ -1,0 +1,110 @@
+import http from 'node:http';
+import { followRoom } from '../../client/games/grandprix/live/follow';
+import { RequestError } from '../../client/shell/request-error';
+import { listen } from '../../server/http/ports';
+import { Presences, Rooms } from '../../server/races/model';
+import { bestMove, isOver } from '../../shared/games/grandprix';
+import { addActivity } from '../support/lms';
+import { launchPlayer } from '../support/player';
+import { testPort } from '../support/tool';
+
+export const FIRST_STUDENT = 100;
+
+/** A Sol Grand Prix activity in a new course of `count` students. The teacher is user 1. */
+export function addRaceActivity(lms, count, { options = {}, ...settings } = {}) {
+  const students = Array.from({ length: count }, (_, i) => ({
+    id: FIRST_STUDENT + i,
+    name: `Student ${i + 1}`,
+    role: 'student',
+  }));
+  const users = [{ id: 1, name: 'Teacher', role: 'teacher' }, ...students];
+  return addActivity(lms, { game: 'grandprix', options, ...settings }, {}, { users });
+}
+
+export async function launchClass(activity) {
+  const players = [];
+  for (const { id } of activity.course.users.slice(1)) players.push(await launchPlayer(activity, id));
+  return players;
+}
+
+/** A room with each of `players` in the seat of that index. */
+export async function openRoom([host, ...guests]) {
+  const { id, code } = await host.client.ok('POST', '/races');
+  for (const guest of guests) await guest.client.ok('POST', '/races/join', { code });
+  const path = `/races/${id}`;
+  const players = [host, ...guests];
+  const room = {
+    id,
+    code,
+    path,
+    players,
+    view: (seat = 0) => players[seat].client.ok('GET', path),
+    post: (seat, action, body) => players[seat].client.ok('POST', `${path}/${action}`, body),
+    stored: () => Rooms.findById(id).select('+log').lean(),
+    /** Plays the best moves for `seats` until none of them has one, or `until` holds. Gives the race. */
+    async play(seats, until = isOver) {
+      let { race } = await room.view(seats[0]);
+      for (let move; !until(race) && (move = seats.map((seat) => bestMove(race, seat)).find(Boolean));)
+        race = (await room.post(move.seat, 'moves', move)).room.race;
+      return race;
+    },
+    /** As if the seat's page had been silent for an hour. */
+    async silence(seat) {
+      const { activity, seats } = await room.stored();
+      await Presences.deleteOne({ activity, learner: seats[seat].learner });
+      await Rooms.updateOne({ _id: id }, { [`seats.${seat}.actedAt`]: Date.now() - 3_600_000, dueAt: 0 });
+    },
+    /** As if every page sent heartbeats for an hour, so that a slow machine loses nobody. */
+    async keepPresent() {
+      for (const { client } of players) await client.ok('POST', '/races/presence', { room: id });
+      const { activity, seats } = await room.stored();
+      const learner = { $in: seats.map((seat) => seat.learner) };
+      await Presences.updateMany({ activity, learner }, { inRoomAt: Date.now() + 3_600_000 });
+    },
+  };
+  return room;
+}
+
+export async function startRoom(players) {
+  const room = await openRoom(players);
+  await room.keepPresent();
+  await room.post(0, 'start');
+  return room;
+}
+
+/** Follows a room with the browser's own code. */
+export function follow(id, client, { url = client.toolUrl, onView, onError = () => {} }) {
+  async function fetchApi(path, init) {
+    const headers = { authorization: `Bearer ${client.session}` };
+    const response = await fetch(`${url}/api${path}`, { ...init, headers });
+    if (response.ok) return response;
+    const { code, message } = await response.json();
+    throw new RequestError(response.status, code, message);
+  }
+  return followRoom(id, { fetchApi, onView, onError });
+}
+
+/**
+ * A proxy in front of the tool at `targetOf(request)`. It `passes` replies on as they come, `buffers` each to
+ * its end, or `forbids` streams. `paths` lists what it was asked for.
+ */
+export async function startProxy(targetOf, manner = 'passes', port = testPort()) {
+  const proxy = { url: `http://localhost:${await port}`, paths: [] };
+  function forward(request, response) {
+    proxy.paths.push(request.url);
+    const { method, headers } = request;
+    const onward = http.request(targetOf(request) + request.url, { method, headers }, (reply) => {
+      reply.on('error', () => response.destroy());
+      if (manner === 'forbids' && reply.headers['content-type']?.startsWith('text/event-stream'))
+        return response.writeHead(403).end('<h1>Blocked</h1>');
+      response.writeHead(reply.statusCode, reply.headers);
+      if (manner !== 'buffers') return reply.pipe(response);
+      const chunks = [];
+      reply.on('data', (chunk) => chunks.push(chunk)).on('end', () => response.end(Buffer.concat(chunks)));
+    });
+    response.on('close', () => response.writableFinished || onward.destroy());
+    request.pipe(onward.on('error', () => response.destroy()));
+  }
+  proxy.stop = await listen(forward, await port, '127.0.0.1', 'the test port');
+  return proxy;
+}
