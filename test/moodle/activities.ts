@@ -1,0 +1,51 @@
+import { button, snap } from '../support/browser';
+import { setEditMode, unfoldForm } from './site';
+
+/** Picks the tool in the activity chooser, which leads to the form for a new activity. */
+async function chooseTool(moodle, course, toolName) {
+  const { page } = moodle;
+  await moodle.visit(`/course/view.php?id=${course.id}`);
+  await setEditMode(moodle, true);
+  await button(page, /Add an activity or resource/)
+    .last()
+    .click();
+  await moodle.follow(page.getByRole('dialog').getByRole('link', { name: toolName }).first());
+}
+
+/** Adds Bublz by deep linking, with levels 1 and 2 and neither tests nor survey. */
+export async function deepLinkBublz(moodle, course, toolName, title) {
+  const { page } = moodle;
+  await chooseTool(moodle, course, toolName);
+  await button(page, 'Select content').click();
+  const frame = page.frameLocator('#contentitem-page-iframe');
+  await button(frame, 'Choose Bublz').waitFor();
+  await snap(page, 'gallery');
+  await button(frame, 'Choose Bublz').click();
+  await frame.getByLabel('Name in the course').fill(title);
+  await snap(page, 'setup');
+  for (const name of ['Level 3', 'Pre-test and post-test', 'Short survey'])
+    await frame.getByRole('checkbox', { name }).uncheck();
+  await button(frame, 'Add to course').click();
+  await page.getByText('Content selected').waitFor();
+  await snap(page, 'selected');
+  await moodle.follow(button(page, 'Save and return to course'));
+}
+
+export async function addLinkByHand(moodle, course, toolName, title, parameters) {
+  const { page } = moodle;
+  await chooseTool(moodle, course, toolName);
+  await unfoldForm(page);
+  await page.locator('#id_name').fill(title);
+  await page.getByLabel('Custom parameters', { exact: true }).fill(parameters);
+  await page.getByRole('checkbox', { name: 'to add grades in the gradebook' }).check();
+  await moodle.follow(button(page, 'Save and return to course'));
+}
+
+/** Opens the activity from the course's page, and gives Playproof's frame once it shows the app. */
+export async function launch(moodle, course, title) {
+  const { page } = moodle;
+  await moodle.visit(`/course/view.php?id=${course.id}`);
+  await moodle.follow(page.locator('.activityname').getByRole('link', { name: title }));
+  await page.frameLocator('#contentframe').locator('#app > *').first().waitFor({ state: 'attached' });
+  return (await page.locator('#contentframe').elementHandle()).contentFrame();
+}
