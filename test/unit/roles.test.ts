@@ -1,0 +1,27 @@
+import { ROLE_PREFIX } from '../../config/lti';
+import { roleOf } from '../../server/lti/roles';
+
+test.each([
+  [['membership#Instructor'], 'teacher'],
+  [['membership/Instructor#TeachingAssistant'], 'teacher'],
+  [['membership#Administrator'], 'teacher'],
+  [['membership#Learner', 'membership#Instructor'], 'teacher'],
+  [['membership#ContentDeveloper'], 'designer'],
+  [['institution/person#Administrator'], 'designer'],
+  [['membership/Learner#Instructor'], 'learner'],
+  [['membership#Learner', 'institution/person#Administrator', 'institution/person#Instructor'], 'learner'],
+  [['membership#Mentor'], 'guest'],
+  [['institution/person#Instructor'], 'guest'],
+  [['institution/person#Learner'], 'guest'],
+  [[], 'guest'],
+])('%j is a %s', (names, role) => {
+  expect(roleOf(names.map((name) => ROLE_PREFIX + name))).toBe(role);
+});
+
+test('bare names are course roles, and a look-alike from another vocabulary is none', () => {
+  expect([['Instructor'], ['Learner'], ['https://other.example/membership#Instructor']].map(roleOf)).toEqual([
+    'teacher',
+    'learner',
+    'guest',
+  ]);
+});
