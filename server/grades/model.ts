@@ -1,6 +1,8 @@
 import { idOf } from '../database/ids';
-import { defineModel } from '../database/model';
+import { Mixed, defineModel } from '../database/model';
 import type { Problem } from './problems';
+
+export type SubmissionKind = 'on-time' | 'late';
 
 /** The outbox: one entry for each learner and activity, holding the newest grade. */
 export interface GradeEntry {
@@ -28,7 +30,9 @@ export interface GradeEntry {
   leasedUntil: Date;
   deliveredScore: number | null;
   /** The kind of submission that the LMS already has, so that it is not made twice. */
-  submitted: 'on-time' | 'late' | null;
+  submitted: SubmissionKind | null;
+  /** The last submission that was tried. A retry keeps its date, in case it arrived and only the reply was lost. */
+  tried?: { kind: SubmissionKind; at: Date };
 }
 
 export const Grades = defineModel<GradeEntry>(
@@ -53,6 +57,7 @@ export const Grades = defineModel<GradeEntry>(
     leasedUntil: Date,
     deliveredScore: Number,
     submitted: String,
+    tried: Mixed,
   },
   [{ sendAt: 1 }],
   [{ activity: 1 }],

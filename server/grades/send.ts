@@ -4,33 +4,50 @@ import { LmsError } from '../lti/lms-request';
 import { platformById } from '../lti/platforms';
 import { postScore } from '../lti/scores';
 import type { Tool } from '../tool';
-import { Grades, NO_LEASE, hurryGrades, type GradeEntry } from './model';
+import { Grades, NO_LEASE, hurryGrades, type GradeEntry, type SubmissionKind } from './model';
 import { PROBLEMS, isOutOfAttempts, problemOf } from './problems';
 
 const FIRST_WAIT_MS = 1000;
 const LONGEST_WAIT_MS = 15 * 60_000;
 const LONGEST_PARKED_WAIT_MS = 60 * 60_000;
 
-const kindOf = (entry: GradeEntry): GradeEntry['submitted'] => (entry.late ? 'late' : 'on-time');
+const kindOf = (entry: GradeEntry): SubmissionKind => (entry.late ? 'late' : 'on-time');
 
 /**
- * Canvas spends an attempt on each new submission. One is made with the first grade, and one more if the
- * grade rises after the due date, which is how Canvas learns that the work is late.
+ * Canvas spends an attempt on each submission with a new date. One is made with the first grade, and one
+ * more if the grade rises after the due date, which is how Canvas learns that the work is late.
  */
+async function submissionDate(entry: GradeEntry): Promise<Date | null> {
+  const kind = kindOf(entry);
+  if (entry.submitted === kind || entry.submitted === 'late') return null;
+  if (entry.tried?.kind === kind) return entry.tried.at;
+  await Grades.updateOne({ _id: entry._id }, { tried: { kind, at: entry.workedAt } });
+  return entry.workedAt;
+}
+
 async function post(tool: Tool, entry: GradeEntry): Promise<void> {
   const platform = await platformById(entry.platform);
-  const member = await Members.findById(memberId(entry.course, entry.learner)).orFail().lean();
+  const { sub } = await Members.findById(memberId(entry.course, entry.learner)).orFail().lean();
+  const submittedAt = await submissionDate(entry);
   const signal = AbortSignal.timeout(tool.lmsTimeoutMs);
   const { complete, workedAt } = entry;
-  const score = { lineItem: entry.lineItem!, sub: member.sub, score: entry.score!, complete, workedAt };
-  const needsSubmission = entry.submitted === null || (entry.late && entry.submitted === 'on-time');
-  const submissionUrl = needsSubmission ? `${toolUrls(tool.url).launch}?attempt=${entry.attempt}` : null;
-  try {
-    await postScore(tool, platform, { ...score, submissionUrl }, signal);
-  } catch (error) {
-    if (!(error instanceof LmsError && isOutOfAttempts(error))) throw error;
-    await postScore(tool, platform, { ...score, submissionUrl: null }, signal);
+  const score = {
+    lineItem: entry.lineItem!,
+    sub,
+    score: entry.score!,
+    complete,
+    workedAt,
+    submissionUrl: null,
+  };
+  if (submittedAt) {
+    const submissionUrl = `${toolUrls(tool.url).launch}?attempt=${entry.attempt}`;
+    try {
+      return await postScore(tool, platform, { ...score, workedAt: submittedAt, submissionUrl }, signal);
+    } catch (error) {
+      if (!(error instanceof LmsError && isOutOfAttempts(error))) throw error;
+    }
   }
+  await postScore(tool, platform, score, signal);
 }
 
 function afterFailure(entry: GradeEntry, error: LmsError): Partial<GradeEntry> {

@@ -49,7 +49,7 @@ export async function startLms(tool, modeName = 'plain', { register = true, ...r
   });
   Object.assign(lms, { requests: [], intercept: null });
 
-  const app = createBaseApp(undefined).use(express.json({ type: 'application/*json' }), express.json());
+  const app = createBaseApp(undefined).use(express.json({ type: 'application/*+json' }), express.json());
   app.use((request, response, next) => {
     const seen = { path: request.path, query: request.query, headers: request.headers, body: request.body };
     lms.requests.push(seen);
