@@ -1,0 +1,67 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { describeShip, phaseOf, type Race } from '../../../shared/games/grandprix';
+import './board/board.css';
+import { WHOLE_COURSE, cameraOn, needsZoom, type Size } from './board/camera';
+import { Fleet } from './board/Fleet';
+import { WORLD } from './board/geometry';
+import { Scenery } from './board/Scenery';
+import { Target } from './board/Target';
+
+interface BoardProps {
+  race: Race;
+  /** One for each seat, for screen readers. */
+  names?: readonly string[];
+  /** The seat whose ship and next planet stand out. A board that is too small to read follows that ship. */
+  focus?: number;
+  /** SVG in the board's own units, drawn under the ships and over them. */
+  under?: ComponentChildren;
+  over?: ComponentChildren;
+}
+
+/** The solar system with a race on it. It takes the width of its parent, and its height too if that is set. */
+export function Board({ race, names, focus, under, over }: BoardProps): VNode {
+  const { course } = race.settings;
+  const scenery = useMemo(() => <Scenery course={course} />, [course]);
+  const element = useRef<HTMLDivElement>(null);
+  const [box, setBox] = useState<Size | null>(null);
+  const [whole, setWhole] = useState(false);
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) =>
+      setBox(entry!.contentRect.height > 0 ? entry!.contentRect : null),
+    );
+    observer.observe(element.current!);
+    return () => observer.disconnect();
+  }, []);
+
+  const racing = focus !== undefined && phaseOf(race, focus) !== 'done';
+  const zoomable = racing && box !== null && needsZoom(course, box);
+  const places = race.ships.map(
+    (_, seat) => `${names?.[seat] ?? `Ship ${seat + 1}`}: ${describeShip(race, seat)}.`,
+  );
+  return (
+    <div ref={element} class="gp-board">
+      <svg
+        viewBox={`0 0 ${WORLD.width} ${WORLD.height}`}
+        role="img"
+        aria-label={`The course. ${places.join(' ')}`}
+      >
+        <g
+          class="gp-camera"
+          style={{ transform: zoomable && !whole ? cameraOn(race, focus, box) : WHOLE_COURSE }}
+        >
+          {scenery}
+          {under}
+          {racing && <Target race={race} seat={focus} />}
+          <Fleet race={race} focus={focus} />
+          {over}
+        </g>
+      </svg>
+      {zoomable && (
+        <button class="gp-zoom" onClick={() => setWhole(!whole)}>
+          {whole ? 'Zoom in' : 'Zoom out'}
+        </button>
+      )}
+    </div>
+  );
+}

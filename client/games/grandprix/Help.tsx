@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import type { GrandPrixSettings } from '../../../shared/games/grandprix';
+import { Dialog } from '../../ui/Dialog';
+import { GOAL, MARKS, ruleLines } from './words';
+
+export function Help({ settings, onClose }: { settings: GrandPrixSettings; onClose(): void }): VNode {
+  const lines = ruleLines(settings);
+  return (
+    <Dialog
+      title="How to play"
+      class="gp-help"
+      speech={[GOAL, ...lines.flat(), MARKS].join(' ')}
+      onClose={onClose}
+    >
+      <p>{GOAL}</p>
+      <dl>
+        {lines.map(([title, words]) => (
+          <div key={title}>
+            <dt>{title}</dt>
+            <dd>{words}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="fine-print">
+        {MARKS}{' '}
+        <span class="gp-keys">
+          With a keyboard, type your answer, pick a move with the arrows, and press Enter.
+        </span>
+      </p>
+      <button class="button primary" autofocus onClick={onClose}>
+        Got it
+      </button>
+    </Dialog>
+  );
+}

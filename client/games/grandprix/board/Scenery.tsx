@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { COURSES, HOME, PLANETS, type CourseName } from '../../../../shared/games/grandprix';
+import { createRandom } from '../../../../shared/random';
+import {
+  COURSE_PATH,
+  ORBIT_SLANT,
+  RUN_OFF_PATH,
+  SCALES,
+  SUN,
+  WORLD,
+  padRadius,
+  planetPoint,
+  planetRadius,
+  spaceRadius,
+  spotOf,
+  type Point,
+} from './geometry';
+import { Planet, PlanetSymbol } from './Planet';
+
+const STOPS = [...PLANETS.keys()].slice(0, HOME);
+
+/** Where each planet's symbol and name start: clear of the course. */
+// prettier-ignore
+const LABELS: Point[] = [[152, 322], [618, 214], [478, 428], [440, 590], [775, 748], [270, 678]];
+
+/** Stars reach past the course, to fill a box of any shape. */
+function starPath(seed: number, count: number): string {
+  const random = createRandom(seed);
+  const across = (size: number): number => Math.round((random.next() * 2 - 0.5) * size);
+  return Array.from({ length: count }, () => `M${across(WORLD.width)} ${across(WORLD.height)}h0`).join('');
+}
+const [FAINT_STARS, BRIGHT_STARS] = [starPath(1, 420), starPath(2, 90)];
+
+function Sky(): VNode {
+  return (
+    <>
+      <path class="gp-stars" d={FAINT_STARS} stroke-width="2.5" opacity="0.45" />
+      <path class="gp-stars" d={BRIGHT_STARS} stroke-width="4.5" opacity="0.75" />
+      <g transform={`translate(${SUN.join(' ')})`}>
+        {STOPS.map((stop) => {
+          const [x, y] = planetPoint(stop);
+          const radius = Math.hypot((x - SUN[0]) / ORBIT_SLANT, y - SUN[1]);
+          return <ellipse key={stop} class="gp-orbit" rx={radius * ORBIT_SLANT} ry={radius} />;
+        })}
+        {[74, 60, 48].map((radius) => (
+          <circle key={radius} r={radius} fill="#ff9d2e" opacity="0.16" />
+        ))}
+        <circle r="38" fill="#ffc93c" />
+        <circle r="29" fill="#ffe680" />
+      </g>
+    </>
+  );
+}
+
+/** All of the board that never changes: the sky, the silver course, its spaces and the planets. */
+export function Scenery({ course }: { course: CourseName }): VNode {
+  const { stops, lastSpace } = COURSES[course];
+  const { track } = SCALES[course];
+  const spaces = Array.from({ length: lastSpace + 1 }, (_, space) => space);
+  return (
+    <>
+      <Sky />
+      <path class="gp-run-off" d={RUN_OFF_PATH} stroke-width={track * 0.85} />
+      <path class="gp-track-edge" d={COURSE_PATH} stroke-width={track + 6} />
+      <path class="gp-track" d={COURSE_PATH} stroke-width={track} />
+      {spaces
+        .filter((space) => !stops.includes(space))
+        .map((space) => {
+          const { x, y } = spotOf(course, space);
+          const kind = space > stops[HOME]! ? 'gp-space spare' : 'gp-space';
+          return <circle key={space} class={kind} cx={x} cy={y} r={spaceRadius(course, space)} />;
+        })}
+      {STOPS.map((stop) => {
+        const { name } = PLANETS[stop]!;
+        const [x, y] = LABELS[stop]!;
+        return (
+          <g key={stop}>
+            <g transform={`translate(${planetPoint(stop).join(' ')})`}>
+              <circle class="gp-pad" r={padRadius(stop)} />
+              <Planet name={name} radius={planetRadius(stop)} />
+            </g>
+            <PlanetSymbol name={name} x={x} y={y - 23} />
+            <text class="gp-planet-name" x={x + 31} y={y}>
+              {name}
+            </text>
+          </g>
+        );
+      })}
+    </>
+  );
+}

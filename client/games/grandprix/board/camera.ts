@@ -1,0 +1,47 @@
+import { COURSES, targetOf, type CourseName, type Race } from '../../../../shared/games/grandprix';
+import { WORLD, routeOf } from './geometry';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Pixels to a unit of the board at which a course's spaces can be counted. */
+const READABLE_SCALE: Record<CourseName, number> = { short: 0.52, full: 0.95 };
+/** A smaller gain is not worth losing sight of the whole course. */
+const LEAST_ZOOM = 1.2;
+const LONGEST_FLIGHT = 12;
+const MARGIN = 62;
+
+const fitOf = (box: Size): number => Math.min(box.width / WORLD.width, box.height / WORLD.height);
+
+export const needsZoom = (course: CourseName, box: Size): boolean =>
+  READABLE_SCALE[course] / fitOf(box) >= LEAST_ZOOM;
+
+function centreWithin(centre: number, seen: number, whole: number): number {
+  return seen >= whole ? whole / 2 : Math.min(whole - seen / 2, Math.max(seen / 2, centre));
+}
+
+export const WHOLE_COURSE = 'translate(0px, 0px) scale(1)';
+
+/** A CSS transform that brings a ship, and every space that it could fly to, close enough to read. */
+export function cameraOn(race: Race, seat: number, box: Size): string {
+  const { course } = race.settings;
+  const { space } = race.ships[seat]!;
+  const reach = space + (targetOf(race, seat).gap < 0 ? -LONGEST_FLIGHT : LONGEST_FLIGHT);
+  const route = routeOf(course, space, Math.max(0, Math.min(COURSES[course].lastSpace, reach)));
+  const [across, down] = (['x', 'y'] as const).map((axis) => {
+    const values = route.map((spot) => spot[axis]);
+    const [low, high] = [Math.min(...values), Math.max(...values)];
+    return { centre: (low + high) / 2, size: high - low + 2 * MARGIN };
+  });
+  const fit = fitOf(box);
+  const scale = Math.max(
+    fit,
+    Math.min(READABLE_SCALE[course], box.width / across!.size, box.height / down!.size),
+  );
+  const zoom = scale / fit;
+  const x = centreWithin(across!.centre, box.width / scale, WORLD.width);
+  const y = centreWithin(down!.centre, box.height / scale, WORLD.height);
+  return `translate(${WORLD.width / 2 - x * zoom}px, ${WORLD.height / 2 - y * zoom}px) scale(${zoom})`;
+}

@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { MAX_ELAPSED_MS } from '../../../../shared/attempt';
+import {
+  MAX_ANSWER,
+  factOf,
+  formatFact,
+  type Operation,
+  type Roll,
+} from '../../../../shared/games/grandprix';
+import { startStopwatch } from '../../../shell/stopwatch';
+import { useKeys } from '../../../ui/keys';
+import { NumberPad } from '../../../ui/NumberPad';
+import { playRoll } from '../sounds';
+import { useFocusOnShow } from './focus';
+import { Sum } from './Sum';
+
+const MAX_DIGITS = String(MAX_ANSWER).length;
+
+interface QuestionProps {
+  roll: Roll;
+  operation: Operation;
+  onAnswer(value: number | null, elapsedMs: number): void;
+}
+
+export function Question({ roll, operation, onAnswer }: QuestionProps): VNode {
+  const [text, setText] = useState('');
+  const [empty, setEmpty] = useState(false);
+  const stopwatch = useMemo(() => startStopwatch(), []);
+  const input = useFocusOnShow<HTMLInputElement>();
+  useEffect(playRoll, []);
+  // A digit typed while a button has the focus still goes into the answer.
+  useKeys(({ key }) => {
+    if (/^(\d|Backspace)$/.test(key)) input.current!.focus();
+    return false;
+  });
+
+  const answer = (value: number | null): void => onAnswer(value, Math.min(stopwatch(), MAX_ELAPSED_MS));
+  function type(typed: string): void {
+    input.current!.value = typed.replace(/\D/g, '').slice(0, MAX_DIGITS);
+    setText(input.current!.value);
+    setEmpty(false);
+  }
+  function submit(event: Event): void {
+    event.preventDefault();
+    if (text) answer(Number(text));
+    else setEmpty(true);
+  }
+
+  return (
+    <form class="gp-question" onSubmit={submit}>
+      <Sum roll={roll} operation={operation}>
+        <input
+          ref={input}
+          class="gp-answer"
+          aria-label={`What is ${formatFact(operation, factOf(roll))}?`}
+          placeholder="?"
+          inputMode="none"
+          autocomplete="off"
+          value={text}
+          onInput={(event) => type(event.currentTarget.value)}
+        />
+      </Sum>
+      <NumberPad value={text} onChange={type} />
+      <div class="gp-question-foot">
+        <span role="alert">{empty && 'Type a number first.'}</span>
+        <button type="button" class="link-button" onClick={() => answer(null)}>
+          I don’t know
+        </button>
+      </div>
+    </form>
+  );
+}

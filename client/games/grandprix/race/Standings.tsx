@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { describeShip, placeOf, type Race } from '../../../../shared/games/grandprix';
+import { Rocket } from '../Rocket';
+import { PLACES } from '../words';
+
+/** Each ship with the planets that it has reached. */
+export function Standings({
+  race,
+  names,
+  focus,
+}: {
+  race: Race;
+  names: readonly string[];
+  focus?: number;
+}): VNode {
+  return (
+    <ul class="gp-standings" aria-label="Ships" data-crowded={race.ships.length > 3}>
+      {race.ships.map(({ reached, away, status }, seat) => {
+        const place = placeOf(race, seat);
+        const note = place ? PLACES[place - 1] : status === 'stopped' ? 'stopped' : away && 'away';
+        return (
+          <li key={seat} data-own={seat === focus}>
+            <Rocket seat={seat} />
+            <span class="gp-pilot">{names[seat]}</span>
+            <span class="gp-reached">
+              {note || Array.from({ length: race.goal }, (_, i) => <i key={i} data-reached={i < reached} />)}
+            </span>
+            <span class="visually-hidden">{describeShip(race, seat)}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,45 @@
+import { useState } from 'preact/hooks';
+import { MAX_SEATS, rolledFact, type Fact, type Race } from '../../../../shared/games/grandprix';
+
+/** A wrong answer that a person gave. */
+export interface Miss {
+  /** Rises with the round and the seat. */
+  order: number;
+  seat: number;
+  fact: Fact;
+  value: number | null;
+}
+
+function missesOf(race: Race, seats: readonly number[]): Miss[] {
+  const flown = race.lastRound.map(({ seat, fact, answer }) => ({
+    round: race.round - 1,
+    seat,
+    fact,
+    answer,
+  }));
+  const waiting = seats.map((seat) => {
+    return { round: race.round, seat, fact: rolledFact(race, seat)!, answer: race.ships[seat]!.turn?.answer };
+  });
+  return [...flown, ...waiting].flatMap(({ round, seat, fact, answer }) =>
+    seats.includes(seat) && answer && !answer.right && !answer.byBot
+      ? [{ order: round * MAX_SEATS + seat, seat, fact, value: answer.value }]
+      : [],
+  );
+}
+
+/** The wrong answer that is still to be explained, however it came about, and a way to mark it as read. */
+export function useUnreadMiss(race: Race, seats: readonly number[]): [Miss | undefined, () => void] {
+  const misses = missesOf(race, seats);
+  const [readUpTo, setReadUpTo] = useState(misses.at(-1)?.order ?? 0);
+  const [held, setHeld] = useState<Miss>();
+  // Rivals can move the race on meanwhile, so a miss is held until it has been read or another comes.
+  const miss = misses.findLast(({ order }) => order > readUpTo) ?? held;
+  if (miss && miss.order !== held?.order) setHeld(miss);
+  return [
+    miss,
+    () => {
+      setReadUpTo(miss?.order ?? readUpTo);
+      setHeld(undefined);
+    },
+  ];
+}

@@ -1,0 +1,35 @@
+import {
+  PLANETS,
+  describeRound,
+  describeShip,
+  seatsToAct,
+  type Race,
+} from '../../../../shared/games/grandprix';
+
+/** What the last round did to one ship: its own flight, and any bump that it took. */
+export function recapFor(race: Race, seat: number, names: readonly string[]): string {
+  if (race.lastRound.length === 0) return `Off we go! Land exactly on ${PLANETS[1]!.name} first.`;
+  const lines = describeRound(race, names);
+  const touches = race.lastRound.map(
+    (flight) => flight.seat === seat || flight.bumps.some((bump) => bump.seat === seat),
+  );
+  return lines.filter((_, i) => touches[i]).join(' ');
+}
+
+/** The whole of the last round and where it leaves a ship, for a screen reader. */
+export function roundReport(race: Race, seat: number, names: readonly string[]): string {
+  return [...describeRound(race, names), `${names[seat]}: ${describeShip(race, seat)}.`].join(' ');
+}
+
+/** Why a player has nothing to do just now. */
+export function waitingWords(race: Race, seat: number, names: readonly string[], offline: boolean): string {
+  if (offline)
+    return 'The dice need the internet, and it has dropped out. Your race is safe, and goes on when it is back.';
+  if (race.ships[seat]!.away) return 'A bot is flying for you. You will be back in a moment.';
+  const others = seatsToAct(race).filter(
+    (other) => race.ships[other]!.pilot === 'person' && !race.ships[other]!.away,
+  );
+  return others.length > 0
+    ? `Waiting for ${others.map((other) => names[other]).join(', ')}…`
+    : 'Shaking the dice…';
+}
