@@ -1,0 +1,131 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { TUTORIAL, booleanRules } from '../../../shared/games/boolean';
+import { Confirm } from '../../ui/Dialog';
+import { Forest } from './art/Forest';
+import './boolean.css';
+import { isNumbered, levelInPlay, type Host } from './host';
+import { Level } from './level/Level';
+import { STORY, introductions, type Page } from './screens/cast';
+import { Help, type Topic } from './screens/Help';
+import { LevelCard } from './screens/LevelCard';
+import { LevelSelect } from './screens/LevelSelect';
+import { Practice } from './screens/Practice';
+import { Story } from './screens/Story';
+import { Title } from './screens/Title';
+
+export const rules = booleanRules;
+
+type Screen =
+  | { name: 'title' | 'levels' | 'level' }
+  /** `next` is the level that follows the frogs' talk. */
+  | { name: 'story'; pages: Page[]; next?: string };
+
+type Overlay =
+  { name: 'practice' } | { name: 'help'; topic: Topic } | { name: 'card' | 'abandon'; level: string };
+
+/** How much of the picture is above the pond. */
+const LAND = { title: 0.42, story: 0.3, levels: 0.22, level: 0.5 };
+
+export function View({ host }: { host: Host }): VNode {
+  const [screen, setScreen] = useState<Screen>({ name: levelInPlay(host) ? 'level' : 'title' });
+  const [overlay, setOverlay] = useState<Overlay | null>(null);
+  const close = (): void => setOverlay(null);
+  const help = (topic: Topic) => (): void => setOverlay({ name: 'help', topic });
+
+  function go(to: Screen, over: Overlay | null = null): void {
+    setScreen(to);
+    setOverlay(over);
+  }
+  function start(level: string, again = false): void {
+    host.start(level, again);
+    go({ name: 'level' });
+  }
+  /** Resumes the level if it is in play, and asks before giving up another that could earn marks. */
+  function enter(level: string): void {
+    const inPlay = levelInPlay(host);
+    if (inPlay === level) go({ name: 'level' });
+    else if (inPlay && isNumbered(inPlay) && host.run!.moves > 0) setOverlay({ name: 'abandon', level });
+    else start(level);
+  }
+  const showCard = (level: string): void => go({ name: 'levels' }, { name: 'card', level });
+  function choose(level: string): void {
+    const pages = introductions(host, level);
+    if (pages.length > 0) go({ name: 'story', pages, next: level });
+    else showCard(level);
+  }
+  function endStory(next?: string): void {
+    if (!next) go({ name: 'title' });
+    else if (next === TUTORIAL) enter(next);
+    else showCard(next);
+  }
+
+  const showLevels = (): void => go({ name: 'levels' });
+  const isNew = host.runs.every(({ level, status }) => !isNumbered(level) && status !== 'won');
+  return (
+    <div class="boolean">
+      <Forest land={LAND[screen.name]} />
+      {screen.name === 'title' && (
+        <Title
+          host={host}
+          onPlay={isNew ? () => go({ name: 'story', pages: STORY, next: TUTORIAL }) : showLevels}
+          menu={{
+            Story: () => go({ name: 'story', pages: STORY }),
+            Tutorial: () => enter(TUTORIAL),
+            Practice: () => setOverlay({ name: 'practice' }),
+            Help: help('Rules'),
+            Controls: help('Controls'),
+            Credits: help('Credits'),
+          }}
+        />
+      )}
+      {screen.name === 'story' && (
+        <Story
+          pages={screen.pages}
+          lit={screen.pages === STORY ? 0 : host.standing.levels.filter(({ done }) => done).length}
+          onDone={() => endStory(screen.next)}
+        />
+      )}
+      {screen.name === 'levels' && (
+        <LevelSelect
+          host={host}
+          onChoose={choose}
+          onResume={() => go({ name: 'level' })}
+          onTitle={() => go({ name: 'title' })}
+          onHelp={help('Rules')}
+        />
+      )}
+      {screen.name === 'level' && (
+        <Level
+          key={host.runs.length}
+          host={host}
+          onStart={start}
+          onChoose={choose}
+          onLevels={showLevels}
+          onHelp={help('Rules')}
+        />
+      )}
+      {overlay?.name === 'help' && (
+        <Help
+          topic={overlay.topic}
+          state={screen.name === 'level' ? host.run!.state : undefined}
+          onClose={close}
+        />
+      )}
+      {overlay?.name === 'practice' && <Practice onEnter={enter} onClose={close} />}
+      {overlay?.name === 'card' && (
+        <LevelCard host={host} level={overlay.level} onPlay={() => enter(overlay.level)} onClose={close} />
+      )}
+      {overlay?.name === 'abandon' && (
+        <Confirm
+          title={`Give up level ${host.run!.level}?`}
+          yes="Give it up"
+          no="Go back to it"
+          onAnswer={(yes) => (yes ? start(overlay.level) : go({ name: 'level' }))}
+        >
+          You are part of the way through it. Starting something else ends that try.
+        </Confirm>
+      )}
+    </div>
+  );
+}

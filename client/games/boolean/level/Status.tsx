@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { goalProgress, movesLeft, type BooleanState } from '../../../../shared/games/boolean';
+import { Icon } from '../../../ui/Icon';
+import { Garland } from '../art/props';
+import { Tile } from '../art/Tile';
+import { FEW_MOVES } from './use-turns';
+
+const PRACTICE_LAMPS = 10;
+
+export const matchCount = ({ counts }: BooleanState): number => counts.player + counts.chain;
+
+/** One lantern for each match that the goals ask for. In practice a full string starts again. */
+export function Lamps({ state }: { state: BooleanState }): VNode {
+  const goals = goalProgress(state);
+  const total = (key: 'count' | 'made'): number => goals.reduce((sum, goal) => sum + goal[key], 0);
+  return goals.length > 0 ? (
+    <Garland count={total('count')} lit={total('made')} />
+  ) : (
+    <Garland count={PRACTICE_LAMPS} lit={((matchCount(state) - 1) % PRACTICE_LAMPS) + 1} />
+  );
+}
+
+export function Status({ state }: { state: BooleanState }): VNode {
+  const left = movesLeft(state);
+  const { wanted } = state.level;
+  return (
+    <div class="status wood">
+      <p class="moves-left" data-few={left !== null && left <= FEW_MOVES}>
+        <strong key={left} data-shows="moves">
+          {left ?? state.movesUsed}
+        </strong>{' '}
+        <span>{left === null ? 'Moves' : 'Moves left'}</span>
+      </p>
+      <p class="wanted">
+        <Tile token={wanted ? 'T' : 'F'} /> <span>Make {String(wanted)}</span>
+      </p>
+      <ul class="goals" aria-label="Goals">
+        {goalProgress(state).map(({ kind, label, text, made, count, met }) => (
+          <li key={kind} title={text} data-met={met} style={{ '--share': made / count }}>
+            <span>{label}</span>{' '}
+            <strong key={made}>
+              {met && <Icon name="check" />}
+              {made}/{count}
+            </strong>
+          </li>
+        ))}
+        {state.level.goals.length === 0 && <li>No goals, no limit</li>}
+      </ul>
+    </div>
+  );
+}

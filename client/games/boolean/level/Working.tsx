@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  explainLine,
+  explainMiss,
+  lineName,
+  parseLine,
+  type BooleanState,
+  type ExplainedLine,
+} from '../../../../shared/games/boolean';
+import { Dialog } from '../../../ui/Dialog';
+import { Tiles } from '../art/Tile';
+
+/** The lines of the move that has just ended: its matches, or else all that it touched. */
+export function linesToExplain(state: BooleanState): ExplainedLine[] {
+  const matches = (state.last.ending?.waves ?? []).flatMap((wave) => wave.matches);
+  const explained = matches.map(({ line, text }) => {
+    const tokens = parseLine(text);
+    return { line, text, tokens, explanation: explainLine(tokens) };
+  });
+  return [...explained, ...explainMiss(state)];
+}
+
+/** Works each line out step by step, or points at the block that keeps it from being an expression. */
+export function Working({ state, onClose }: { state: BooleanState; onClose(): void }): VNode {
+  const lines = linesToExplain(state);
+  const [index, setIndex] = useState(0);
+  const { line, tokens, explanation } = lines[index]!;
+  const { wanted } = state.level;
+  const rows =
+    explanation.value === null
+      ? [{ before: tokens, at: explanation.fault.at, length: 1, reason: explanation.summary }]
+      : [
+          ...explanation.steps,
+          {
+            before: explanation.steps.at(-1)!.after,
+            at: 0,
+            length: 0,
+            reason: `The line is ${explanation.value}${explanation.value === wanted ? ': a match.' : `, and this level needs ${wanted}.`}`,
+          },
+        ];
+  return (
+    <Dialog
+      title={`Reading ${lineName(line)}`}
+      speech={rows.map(({ reason }) => reason).join(' ')}
+      class="scroll"
+      onClose={onClose}
+    >
+      <div class="scrolling" tabIndex={0} role="group" aria-label="Steps" aria-live="polite">
+        <ol key={index} class="working">
+          {rows.map(({ before, at, length, reason }, i) => (
+            <li key={i} style={{ '--nth': i }}>
+              <Tiles tokens={before} marked={{ at, length }} />
+              <p>{reason}</p>
+            </li>
+          ))}
+        </ol>
+      </div>
+      <div class="actions">
+        <button class="button primary" autofocus onClick={onClose}>
+          Got it
+        </button>
+        {lines.length > 1 && (
+          <button class="button" onClick={() => setIndex((index + 1) % lines.length)}>
+            Next line ({index + 1} of {lines.length})
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

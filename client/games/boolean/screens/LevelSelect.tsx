@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  DESIGNED_LEVELS,
+  booleanRules,
+  levelChoices,
+  nextLevel,
+  type LevelChoice,
+} from '../../../../shared/games/boolean';
+import { Heading } from '../../../ui/Heading';
+import { Frog } from '../art/Frog';
+import { Lantern, LilyPad, Sign } from '../art/props';
+import { useMusic } from '../audio/music';
+import { isNumbered, levelInPlay, type Host } from '../host';
+import { Tool } from '../Tool';
+
+interface LevelSelectProps {
+  host: Host;
+  onChoose(level: string): void;
+  onResume(): void;
+  onTitle(): void;
+  onHelp(): void;
+}
+
+function describe({ id, name, assigned, lock, won, wonUnaided, bestScore }: LevelChoice): string {
+  const result = won && `${wonUnaided ? 'complete' : 'complete as practice'}, best score ${bestScore}`;
+  return [`Level ${id}: ${name}`, assigned && 'set by your teacher', lock && 'locked', result]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function LevelSelect({ host, onChoose, onResume, onTitle, onHelp }: LevelSelectProps): VNode {
+  const choices = levelChoices(host.settings, host.runs);
+  const inPlay = levelInPlay(host);
+  const next = inPlay && isNumbered(inPlay) ? inPlay : nextLevel(host.settings, host.runs);
+  const [page, setPage] = useState(Math.floor((Number(next) - 1) / DESIGNED_LEVELS));
+  const [lock, setLock] = useState<string | null>(null);
+  const pages =
+    choices.at(-1)!.lock && choices.length === DESIGNED_LEVELS + 1
+      ? 1
+      : Math.ceil(choices.length / DESIGNED_LEVELS);
+  const { levels } = host.standing;
+  useMusic('levels');
+  return (
+    <div class="screen level-select">
+      <div class="top-row">
+        <Tool icon="back" label="Title" onClick={onTitle} />
+        <div class="plaque wood">
+          <Heading>The festival pond</Heading>
+        </div>
+        <Tool icon="help" label="Help" onClick={onHelp} />
+      </div>
+      <ol class="pond">
+        {choices.slice(page * DESIGNED_LEVELS, (page + 1) * DESIGNED_LEVELS).map((choice) => (
+          <li key={choice.id}>
+            <button
+              aria-label={describe(choice)}
+              title={describe(choice)}
+              data-locked={choice.lock !== null}
+              onClick={() => (choice.lock ? setLock(choice.lock) : onChoose(choice.id))}
+            >
+              <LilyPad />
+              <strong>
+                {choice.lock && <Sign name="lock" />}
+                {choice.id}
+              </strong>
+              {choice.assigned && <Sign name="star" />}
+              {choice.id === next ? <Frog /> : choice.won && <Lantern lit hue={Number(choice.id)} />}
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div class="jetty wood">
+        <p role="status">
+          {lock ?? (
+            <>
+              <Sign name="star" /> Set by your teacher: {levels.filter(({ done }) => done).length} of{' '}
+              {levels.length} lit
+            </>
+          )}
+        </p>
+        <div class="actions">
+          {pages > 1 && (
+            <button class="button" onClick={() => setPage((page + 1) % pages)}>
+              Pond {page + 1} of {pages}
+            </button>
+          )}
+          <button class={host.finished ? 'button primary' : 'button'} onClick={host.leave}>
+            {host.leaveLabel}
+          </button>
+          <button
+            class={host.finished ? 'button' : 'button primary'}
+            onClick={inPlay === next ? onResume : () => onChoose(next)}
+          >
+            {inPlay === next ? 'Resume' : 'Play'} {booleanRules.levelTitle(next).toLowerCase()}
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import type { VNode } from 'preact';
+import { PRACTICE_LEVELS, levelInfo } from '../../../../shared/games/boolean';
+import { Dialog } from '../../../ui/Dialog';
+
+export function Practice({ onEnter, onClose }: { onEnter(level: string): void; onClose(): void }): VNode {
+  const words = `${levelInfo(PRACTICE_LEVELS[0])!.tip} Choose a board.`;
+  return (
+    <Dialog title="Free practice" speech={words} onClose={onClose}>
+      <p>{words}</p>
+      <div class="actions">
+        {PRACTICE_LEVELS.map((level, i) => (
+          <button key={level} class="button primary" autofocus={i === 0} onClick={() => onEnter(level)}>
+            {levelInfo(level)!.size} × {levelInfo(level)!.size}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

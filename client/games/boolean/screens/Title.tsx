@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { Heading } from '../../../ui/Heading';
+import { Frog } from '../art/Frog';
+import { Garland, LilyPad, Logo } from '../art/props';
+import { useMusic } from '../audio/music';
+import type { Host } from '../host';
+
+interface TitleProps {
+  host: Host;
+  onPlay(): void;
+  /** The smaller buttons, by label. */
+  menu: Record<string, () => void>;
+}
+
+export function Title({ host, onPlay, menu }: TitleProps): VNode {
+  useMusic('title');
+  return (
+    <div class="screen title">
+      <Garland count={7} lit={7} />
+      <Heading>
+        <Logo />
+      </Heading>
+      <div class="cast">
+        {(['Orla', 'Blurbus', 'Andrik'] as const).map((name) => (
+          <div key={name} class="perch">
+            <Frog name={name} />
+            <LilyPad />
+          </div>
+        ))}
+      </div>
+      <div class="menu wood">
+        <button class="button primary" onClick={onPlay}>
+          Play
+        </button>
+        {Object.entries(menu).map(([label, onClick]) => (
+          <button key={label} class="button" onClick={onClick}>
+            {label}
+          </button>
+        ))}
+        <button class="leave" onClick={host.leave}>
+          {host.leaveLabel}
+        </button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import {
+  DESIGNED_LEVELS,
+  describeLast,
+  levelInfo,
+  parseLine,
+  type BooleanSettings,
+  type BooleanState,
+} from '../../../shared/games/boolean';
+import { Tick } from '../../ui/fields';
+import type { OptionsProps } from '../contract';
+import { Forest } from './art/Forest';
+import { Frog } from './art/Frog';
+import { Garland } from './art/props';
+import { Tiles } from './art/Tile';
+import { Board } from './board/Board';
+import { BoardTable } from './board/BoardTable';
+import './boolean.css';
+import { Lamps, Status } from './level/Status';
+
+export function Cover(): VNode {
+  return (
+    <div class="boolean boolean-cover">
+      <Forest land={0.62} />
+      <Garland count={7} lit={7} />
+      <Frog />
+      <div class="wood">
+        <Tiles tokens={parseLine('T OR F AND T')} />
+      </div>
+    </div>
+  );
+}
+
+/** A move that matched is shown before its blocks fall, so that the teacher sees the line. */
+export function Replay({ state }: { state: BooleanState }): VNode {
+  const wave = state.last.ending?.waves[0];
+  const scene = { board: wave?.board ?? state.board, lit: wave?.matches.map(({ line }) => line) };
+  return (
+    <div class="boolean">
+      <Forest />
+      <div class="watched">
+        <Status state={state} />
+        <div class="stage">
+          <Lamps state={state} />
+          <Board size={state.level.size} scene={scene} marks={{ held: state.held?.id }} />
+          <BoardTable state={state} />
+        </div>
+        <p class="parchment" tabIndex={0}>
+          {describeLast(state) || 'The board as it was dealt.'}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function Options({ options, onChange }: OptionsProps<BooleanSettings>): VNode {
+  const { levels, instant } = options;
+  const setLevel = (level: number, on: boolean): void =>
+    onChange({ ...options, levels: on ? [...levels, level] : levels.filter((other) => other !== level) });
+  return (
+    <>
+      <fieldset class="tick-grid">
+        <legend>Levels</legend>
+        {Array.from({ length: DESIGNED_LEVELS }, (_, i) => {
+          const { title, size, wanted, goals } = levelInfo(String(i + 1))!;
+          return (
+            <Tick
+              key={i}
+              label={title}
+              note={`${size}×${size}, ${wanted}: ${goals.map(({ label }) => label).join(', ')}`}
+              checked={levels.includes(i + 1)}
+              onChange={(on) => setLevel(i + 1, on)}
+            />
+          );
+        })}
+      </fieldset>
+      <Tick
+        label="Clear lines at once, with no confirming"
+        note="Gentler, but random presses can then win the early levels."
+        checked={instant}
+        onChange={(on) => onChange({ ...options, instant: on })}
+      />
+    </>
+  );
+}
