@@ -8,8 +8,8 @@ export const IDLE_MS = 45_000;
 export const DESERTED_MS = 5 * 60_000;
 /** Long enough for a heartbeat to bring every page to the teacher's race. */
 export const COUNTDOWN_MS = 8000;
-/** Added to the turn timer for each ship, whose flight is shown before the next dice. */
-export const FLIGHT_MS = 1000;
+/** Added to the turn timer, for the roll to reach the page and the dice to land. */
+export const ROLL_MS = 1500;
 /** Above the longest race that can be played, so only endless coming and going reaches it. */
 export const MAX_MOVES = 20_000;
 export const ROOM_LIFE_MS = 7 * 24 * 3_600_000;

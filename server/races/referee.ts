@@ -20,7 +20,7 @@ import {
 } from '../../shared/games/grandprix';
 import { createRandom } from '../../shared/random';
 import { isRefusal, type Refusal } from '../../shared/rules';
-import { DESERTED_MS, FLIGHT_MS, GONE_FROM_LOBBY_MS, GONE_MS, IDLE_MS, MAX_MOVES } from './limits';
+import { DESERTED_MS, GONE_FROM_LOBBY_MS, GONE_MS, IDLE_MS, MAX_MOVES, ROLL_MS } from './limits';
 import type { Room, Seat } from './model';
 
 /** A room while it is being changed, with the moves that its log does not have yet. */
@@ -95,9 +95,8 @@ function nextMove(room: Room): RaceMove | null {
   return move?.type === 'bot' && room.seats[move.seat] && toAct(room).length > 0 ? null : move;
 }
 
-function turnEnd({ race }: Room, now: number): number | null {
-  const { settings, ships } = race!;
-  return settings.turnSeconds && now + settings.turnSeconds * 1000 + ships.length * FLIGHT_MS;
+function turnEnd({ settings: { turnSeconds } }: Room, now: number): number | null {
+  return turnSeconds && now + ROLL_MS + turnSeconds * 1000;
 }
 
 /** Rolls and flies the bots until a person must act, and sets the times at which waiting ends. */

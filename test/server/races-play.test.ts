@@ -182,9 +182,9 @@ test.each([
   ['forbids', 'refuses streams'],
 ])('updates from another server arrive behind a proxy that %s: it %s', async (manner) => {
   const room = await newRace(2);
-  const proxy = await startProxy(() => second.url, manner);
+  const proxy = await startProxy(second.url, manner);
   const [views, errors] = [[], []];
-  const listeners = { onView: (view) => views.push(view), onError: (error) => errors.push(error) };
+  const listeners = { onView: (view) => views.push(view), onTrouble: (error) => errors.push(error) };
   stops.push(proxy.stop, follow(room.id, room.players[1].client, { url: proxy.url, ...listeners }));
   await eventually(() => expect(views).not.toEqual([]));
   for (const phase of ['choose', 'wait']) {

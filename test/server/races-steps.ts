@@ -73,27 +73,29 @@ export async function startRoom(players) {
 }
 
 /** Follows a room with the browser's own code. */
-export function follow(id, client, { url = client.toolUrl, onView, onError = () => {} }) {
+export function follow(id, client, { url = client.toolUrl, onView, onTrouble = () => {} }) {
   async function fetchApi(path, init) {
     const headers = { authorization: `Bearer ${client.session}` };
-    const response = await fetch(`${url}/api${path}`, { ...init, headers });
+    const response = await fetch(`${url}/api${path}`, { ...init, headers }).catch(() => null);
+    if (!response) throw new RequestError(0, 'NO_CONNECTION', 'No connection.');
     if (response.ok) return response;
     const { code, message } = await response.json();
     throw new RequestError(response.status, code, message);
   }
-  return followRoom(id, { fetchApi, onView, onError });
+  return followRoom(id, { fetchApi, onView, onOffline: () => onTrouble('offline'), onEnd: onTrouble });
 }
 
 /**
- * A proxy in front of the tool at `targetOf(request)`. It `passes` replies on as they come, `buffers` each to
+ * A proxy in front of the tool at `target`. It `passes` replies on as they come, `buffers` each to
  * its end, or `forbids` streams. `paths` lists what it was asked for.
  */
-export async function startProxy(targetOf, manner = 'passes', port = testPort()) {
-  const proxy = { url: `http://localhost:${await port}`, paths: [] };
+export async function startProxy(target, manner) {
+  const port = await testPort();
+  const proxy = { url: `http://localhost:${port}`, paths: [] };
   function forward(request, response) {
     proxy.paths.push(request.url);
     const { method, headers } = request;
-    const onward = http.request(targetOf(request) + request.url, { method, headers }, (reply) => {
+    const onward = http.request(target + request.url, { method, headers }, (reply) => {
       reply.on('error', () => response.destroy());
       if (manner === 'forbids' && reply.headers['content-type']?.startsWith('text/event-stream'))
         return response.writeHead(403).end('<h1>Blocked</h1>');
@@ -105,6 +107,6 @@ export async function startProxy(targetOf, manner = 'passes', port = testPort())
     response.on('close', () => response.writableFinished || onward.destroy());
     request.pipe(onward.on('error', () => response.destroy()));
   }
-  proxy.stop = await listen(forward, await port, '127.0.0.1', 'the test port');
+  proxy.stop = await listen(forward, port, '127.0.0.1', 'the test port');
   return proxy;
 }

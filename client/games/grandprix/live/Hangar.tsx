@@ -1,0 +1,33 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Heading } from '../../../ui/Heading';
+import { Icon } from '../../../ui/Icon';
+import { Speak } from '../../../ui/Speak';
+import '../grandprix.css';
+import './live.css';
+
+interface HangarProps {
+  title: string;
+  speech: string;
+  backLabel: string;
+  onBack(): void;
+  children: ComponentChildren;
+}
+
+/** The frame of the screens before a live race. */
+export function Hangar({ title, speech, backLabel, onBack, children }: HangarProps): VNode {
+  return (
+    <div class="grandprix">
+      <div class="gp-hangar">
+        <header>
+          <button class="gp-tool" onClick={onBack}>
+            <Icon name="back" />
+            {backLabel}
+          </button>
+          <Heading>{title}</Heading>
+          <Speak text={`${title}. ${speech}`} />
+        </header>
+        {children}
+      </div>
+    </div>
+  );
+}

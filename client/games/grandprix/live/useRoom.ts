@@ -1,0 +1,72 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { RaceMoveReply, RoomView } from '../../../../shared/api';
+import { playRace, type PlayerMove, type Race } from '../../../../shared/games/grandprix';
+import { isRefusal } from '../../../../shared/rules';
+import { fetchApi, request } from '../../../shell/api';
+import { readHistoryState, writeHistoryState } from '../../../shell/history-state';
+import { followRoom } from './follow';
+import { showRoom } from './invitation';
+import { persist } from './persist';
+
+const UNSENT_KEY = 'raceMoves';
+
+export interface LiveRoom {
+  /** The server's newest, with the learner's unsent moves on top. Null until the first arrives. */
+  view: RoomView | null;
+  /** When the countdown or the turn ends, by this device's clock. */
+  deadline: number | null;
+  offline: boolean;
+  move(move: PlayerMove): void;
+  /** Throws `RequestError` if the server refuses. */
+  ask(action: 'start' | 'back'): Promise<void>;
+}
+
+/** A move that the race has already, or has passed by, is refused and changes nothing. */
+function withMove(race: Race, move: PlayerMove): Race {
+  const next = playRace(race, move);
+  return isRefusal(next) ? race : next;
+}
+
+/** Follows one room. Moves show at once, and outlast a lost network and a reload. */
+export function useRoom(id: string, onLost: (error: Error) => void): LiveRoom {
+  const [known, setKnown] = useState<{ view: RoomView; deadline: number | null }>();
+  const [offline, setOffline] = useState(false);
+  const [unsent, setUnsent] = useState(() => {
+    const kept = readHistoryState<{ id: string; moves: PlayerMove[] }>(UNSENT_KEY);
+    return kept?.id === id ? kept.moves : [];
+  });
+  const onOffline = (): void => setOffline(true);
+
+  function onView(view: RoomView): void {
+    const deadline = view.msLeft === null ? null : Date.now() + view.msLeft;
+    setOffline(false);
+    setKnown((before) => (before && before.view.version >= view.version ? before : { view, deadline }));
+  }
+
+  const post = <Reply>(action: string, body?: object): Promise<Reply> =>
+    persist(() => request<Reply>('POST', `/races/${id}/${action}`, body), onOffline);
+
+  useEffect(() => showRoom(id), [id]);
+  useEffect(() => followRoom(id, { fetchApi, onView, onOffline, onEnd: onLost }), [id]);
+  useEffect(() => writeHistoryState(UNSENT_KEY, { id, moves: unsent }), [unsent]);
+  const [next] = unsent;
+  useEffect(() => {
+    if (!next) return;
+    post<RaceMoveReply>('moves', next).then(({ room }) => {
+      onView(room);
+      setUnsent((moves) => moves.slice(1));
+    }, onLost);
+  }, [next]);
+
+  const view = useMemo(
+    () => known && { ...known.view, race: known.view.race && unsent.reduce(withMove, known.view.race) },
+    [known, unsent],
+  );
+  return {
+    view: view ?? null,
+    deadline: known?.deadline ?? null,
+    offline,
+    move: (move) => setUnsent((moves) => [...moves, move]),
+    ask: (action) => post<RoomView>(action).then(onView),
+  };
+}
