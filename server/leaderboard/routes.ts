@@ -1,3 +1,48 @@
-import type { Route } from '../sessions/route';
+import type { Leaderboard } from '../../shared/api';
+import { allRuns, rulebookOf } from '../../shared/attempt';
+import { games } from '../../shared/games';
+import { readyActivityOf } from '../activities/model';
+import { Attempts } from '../attempts/model';
+import { Members } from '../courses/members';
+import { ApiError } from '../http/errors';
+import { PLAYERS, type Route } from '../sessions/route';
+import type { Session } from '../sessions/token';
+import { nicknamesOf } from './nicknames';
+import { rank } from './ranking';
 
-export const leaderboardRoutes: Route[] = [];
+/** Ranks the summaries that the server's own replay has left. It never reads a name. */
+async function leaderboardOf(session: Session): Promise<Leaderboard> {
+  const { _id: activity, course, settings } = await readyActivityOf(session);
+  const game = games[settings.game];
+  const { leaderboard } = game;
+  if (!leaderboard?.isOn(settings.options))
+    throw new ApiError(404, 'NO_LEADERBOARD', 'This activity has no leaderboard.');
+
+  const [students, attempts] = await Promise.all([
+    Members.distinct('learner', { course, enrolled: true, tester: false }),
+    Attempts.find({ activity, course, game: settings.game }, { learner: 1, secret: 1, progress: 1 })
+      .sort({ startedAt: 1, _id: 1 })
+      .lean(),
+  ]);
+  const inClass = new Set(students);
+  const nicknames = nicknamesOf(attempts.map(({ secret }) => secret));
+  const players = attempts.flatMap(({ learner, progress }, i) => {
+    if (!inClass.has(learner)) return [];
+    const scores = leaderboard.scoresOf(allRuns(rulebookOf(game), progress));
+    return { nickname: nicknames[i]!, scores, you: learner === session.learner };
+  });
+  return {
+    columns: leaderboard.columns,
+    rows: rank(players.filter(({ scores }) => scores[0]! > 0)),
+    nickname: players.find(({ you }) => you)?.nickname ?? null,
+  };
+}
+
+export const leaderboardRoutes: Route[] = [
+  {
+    method: 'get',
+    path: '/leaderboard',
+    roles: [...PLAYERS, 'teacher'],
+    handle: ({ session }) => leaderboardOf(session),
+  },
+];

@@ -49,4 +49,11 @@ export interface Game<Settings = unknown, Level = unknown, State = unknown, Move
   /** The assigned level that a run counts towards, where that is not the run's own level id. */
   assignedLevelOf?(run: RunSummary): string | null;
   measures?(runs: readonly RunSummary[]): Measure[];
+  /** For a game that ranks a class under nicknames. */
+  leaderboard?: {
+    isOn(settings: Settings): boolean;
+    columns: string[];
+    /** One for each column. Higher is better, later ones break ties, and a first score of 0 is not ranked. */
+    scoresOf(runs: readonly RunSummary[]): number[];
+  };
 }

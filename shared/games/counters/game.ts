@@ -4,6 +4,7 @@ import { gamesPlayed, type CountersSettings } from './levels';
 import { mistakenMove, mistakes, randomMove, skills } from './mistakes';
 import { countersRules } from './rules';
 import { moveSchema, settingsSchema } from './schemas';
+import { personalBests } from './standing';
 import type { CountersLevel, CountersMove, CountersState } from './state';
 
 export const counters: Game<CountersSettings, CountersLevel, CountersState, CountersMove> = {
@@ -30,5 +31,13 @@ export const counters: Game<CountersSettings, CountersLevel, CountersState, Coun
       of: games.length,
     });
     return [share('Games in calm mode', 'calm'), share('Games in which a bomb was used', 'bombsUsed')];
+  },
+  leaderboard: {
+    isOn: (settings) => settings.leaderboard,
+    columns: ['Level', 'Cubes'],
+    scoresOf(runs) {
+      const { cleared, collected } = personalBests(runs);
+      return [cleared, collected];
+    },
   },
 };

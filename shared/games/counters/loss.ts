@@ -2,13 +2,16 @@ import type { CountersState } from './state';
 
 export type MistakeName = 'off-by-one' | 'lost-ten' | 'miscounted-cube';
 
-export interface Loss {
-  counter: number;
+export interface RunningSum {
   sum: number;
   /** The cubes since the level began or the last bomb, each with the sum after it. */
   steps: { value: number; sum: number; overCounter: boolean }[];
   /** Cubes before `steps`, and their sum. Both are 0 unless hundreds were taken. */
   earlier: { cubes: number; sum: number };
+}
+
+export interface Loss extends RunningSum {
+  counter: number;
   /** The mistake that would explain the miss. It is a likely cause, not a certain one. */
   mistake: MistakeName | null;
   /** What happened, and what may have caused it, for the player. */
@@ -41,20 +44,25 @@ function diagnose({ sum, counter, values }: CountersState): Pick<Loss, 'mistake'
   };
 }
 
-/** Shows the sum, so it is null until a submit has lost the game. */
-export function explainLoss(state: CountersState): Loss | null {
-  if (state.status !== 'lost') return null;
-  const { counter, sum, values, held } = state;
+/** Shows the sum, so a learner may see it only after a submit. */
+export function runningSum({ counter, sum, values, held }: CountersState): RunningSum {
   const earlier = { cubes: held - values.length, sum: values.reduce((rest, value) => rest - value, sum) };
   let running = earlier.sum;
   const steps = values.map((value) => {
     running += value;
     return { value, sum: running, overCounter: running > counter };
   });
+  return { sum, steps, earlier };
+}
+
+/** Shows the sum, so it is null until a submit has lost the game. */
+export function explainLoss(state: CountersState): Loss | null {
+  if (state.status !== 'lost') return null;
+  const { counter, sum, held } = state;
   const miss = sum > counter ? `${sum - counter} too many` : `${counter - sum} too few`;
   const reason =
     held === 0
       ? `You submitted with no cubes, and the counter was ${counter}.`
       : `Your cubes made ${sum}, and the counter was ${counter}. That is ${miss}.`;
-  return { counter, sum, steps, earlier, reason, ...diagnose(state) };
+  return { counter, ...runningSum(state), reason, ...diagnose(state) };
 }

@@ -25,6 +25,7 @@ export const countersRules: Rules<CountersSettings, CountersLevel, CountersState
   deal,
   start,
   play,
+  clockOf: (move) => move.clockMs,
   // Levels and not cubes, since the server looks at the grade again only when the score changes.
   outcome: ({ status, cleared }) => ({ status, score: cleared }),
   report,

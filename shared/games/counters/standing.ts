@@ -17,11 +17,6 @@ export function personalBests(runs: readonly RunSummary[]): Tally {
   };
 }
 
-/** The leaderboard's order, best first: by level, then by high score. 0 is a tie. */
-export function compareBests(a: Tally, b: Tally): number {
-  return b.cleared - a.cleared || b.collected - a.collected;
-}
-
 const EARLY_GAMES = 3;
 
 /**

@@ -1,4 +1,4 @@
-import { GAME, compareBests, personalBests } from '../../../shared/games/counters';
+import { GAME, personalBests } from '../../../shared/games/counters';
 import { randomGrade } from '../../bench/counters-players';
 import { MODES, clearTo, lose, newGame, press } from './games';
 
@@ -80,13 +80,7 @@ test('a stray submit before any cube is not the first try, and the same game is 
   expect(attempt.standing('first').grade).toBe(0.2);
 });
 
-test('personal bests are the highest level and the most cubes, and rank in that order', () => {
+test('personal bests are the highest level and the most cubes', () => {
   const { runs } = played([1, 4, 2]);
   expect(personalBests(runs)).toEqual({ cleared: 4, collected: runs[1].facts.collected });
-  const ranked = [
-    { cleared: 5, collected: 40 },
-    { cleared: 4, collected: 90 },
-    { cleared: 4, collected: 30 },
-  ];
-  expect(ranked.toReversed().sort(compareBests)).toEqual(ranked);
 });
