@@ -1,0 +1,55 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { LANES, type Scene, type SceneCube } from '../../../shared/games/counters';
+import { Cube } from './art/Cube';
+
+/** Letters, since a digit would be mistaken for the cube's number. One more than can be in the air. */
+export const CUBE_KEYS = 'ASDJKLF';
+
+/** A falling cube keeps its key all the way down, so a late press cannot take another one. */
+export const keyOf = ({ calm }: Scene, { index, place }: SceneCube): string =>
+  CUBE_KEYS[calm ? place : index % CUBE_KEYS.length]!;
+
+const dropOf = ({ fallen }: SceneCube): string => `translateY(calc(var(--drop) * ${fallen.toFixed(4)}))`;
+
+/** Moves the cubes that are on the page, with no render and no layout. */
+export function placeCubes(stage: Element, cubes: readonly SceneCube[]): void {
+  for (const cube of cubes) {
+    const element = stage.querySelector<HTMLElement>(`[data-cube="${cube.index}"]`);
+    if (element) element.style.transform = dropOf(cube);
+  }
+}
+
+interface FieldProps {
+  scene: Scene;
+  pressed?: number | null;
+  /** The cube that a hint points at. */
+  marked?: number | null;
+  children?: ComponentChildren;
+}
+
+export function Field({ scene, pressed, marked, children }: FieldProps): VNode {
+  const { calm, cubes } = scene;
+  return (
+    <div class="field-of-cubes" data-calm={calm}>
+      <div class="cubes" role="group" aria-label="Cubes">
+        {cubes.map((cube) => (
+          <button
+            // A place in the tray keeps the focus when its cube is replaced.
+            key={calm ? `place ${cube.place}` : cube.index}
+            data-cube={cube.index}
+            data-pressed={cube.index === pressed}
+            data-marked={cube.index === marked}
+            tabIndex={calm ? 0 : -1}
+            aria-label={`Take ${cube.value}${cube.index === marked ? ', marked' : ''}`}
+            aria-keyshortcuts={keyOf(scene, cube)}
+            style={calm ? undefined : { left: `${(100 * cube.place) / LANES}%`, transform: dropOf(cube) }}
+          >
+            <Cube key={cube.index} value={cube.value} />
+            <kbd aria-hidden="true" data-key={keyOf(scene, cube)} />
+          </button>
+        ))}
+      </div>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,171 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import {
+  adviceAt,
+  runningSum,
+  sceneAt,
+  tutorialStep,
+  type CountersMove,
+  type CountersState,
+  type RunningSum,
+} from '../../../shared/games/counters';
+import { Heading } from '../../ui/Heading';
+import { Icon, IconButton } from '../../ui/Icon';
+import { useKeys } from '../../ui/keys';
+import { Speak } from '../../ui/Speak';
+import { Sheep } from './art/Sheep';
+import { Glyph } from './art/things';
+import { Bests } from './Bests';
+import { useFallClock } from './clock';
+import { Cloud } from './Cloud';
+import { Controls, SwipeSign } from './Controls';
+import { Cleared, Lost, TutorialDone, type Exits } from './dialogs/Endings';
+import { Pause } from './dialogs/Pause';
+import { blast, cheer, collect } from './effects';
+import { Field, keyOf, placeCubes } from './Field';
+import { useGestures } from './gestures';
+import type { Host } from './host';
+import { playBomb, playCleared, playDeal, playFanfare, playLoss, playRefusal, playTake } from './sounds';
+import { bombWords, coaching, describeCubes, levelName } from './words';
+
+type Untimed<Move> = Move extends unknown ? Omit<Move, 'clockMs'> : never;
+
+/** The result of the last move: `words` are shown by the guide, and `heard` is for a screen reader alone. */
+interface Remark {
+  words?: string;
+  heard?: string;
+  refused?: boolean;
+}
+
+/** Changes whenever the page needs more than its cubes moved. */
+const lookOf = (state: CountersState, clockMs: number): string =>
+  JSON.stringify([sceneAt(state, clockMs).cubes.map((cube) => cube.index), adviceAt(state, clockMs)]);
+
+/** One run, from its first cube to its last screen. */
+export function Game({ host, exits, onHelp }: { host: Host; exits: Exits; onHelp(): void }): VNode {
+  const { state, moves, refusedMoves } = host.run!;
+  const stage = useRef<HTMLDivElement>(null);
+  const [remark, setRemark] = useState<Remark>({});
+  const [paused, setPaused] = useState(false);
+  const [justMade, setJustMade] = useState<RunningSum | null>(null);
+  const [, setLook] = useState('');
+
+  const now = useFallClock(state.clockMs, state.status === 'playing' && !state.calm, (clockMs) => {
+    placeCubes(stage.current!, sceneAt(host.run!.state, clockMs).cubes);
+    setLook(lookOf(host.run!.state, clockMs));
+  });
+  const sceneNow = (): ReturnType<typeof sceneAt> => sceneAt(host.run!.state, now());
+
+  /** False if the move was refused, which the guide then explains. */
+  function send(move: Untimed<CountersMove>): boolean {
+    const refusal = host.move({ ...move, clockMs: now() });
+    setRemark(refusal ? { words: refusal.reason, refused: true } : {});
+    if (refusal) playRefusal();
+    return !refusal;
+  }
+  function take(cube: number): void {
+    if (!send({ type: 'take', cube })) return;
+    const value = host.run!.state.values.at(-1)!;
+    setRemark({ heard: `Took ${value}.` });
+    collect(stage.current!, cube);
+    playTake(value);
+  }
+  const actions = {
+    submit(): void {
+      const made = runningSum(host.run!.state);
+      if (!send({ type: 'submit' })) return;
+      const { status, cleared, tutorial } = sceneNow();
+      if (status === 'lost') return playLoss();
+      if (!tutorial) setJustMade(made);
+      cheer(stage.current!);
+      (status === 'won' || cleared === host.settings.goal ? playFanfare : playCleared)();
+    },
+    bomb(): void {
+      if (!send({ type: 'bomb' })) return;
+      setRemark({ words: bombWords(sceneNow()) });
+      blast(stage.current!);
+      playBomb();
+    },
+    more: (): void => void (send({ type: 'more' }) && playDeal()),
+    async hint(): Promise<void> {
+      if ((await host.confirmHint()) && send({ type: 'hint' })) host.hint();
+    },
+    pause: (): void => setPaused(true),
+  };
+
+  const { handlers, pressed, heading } = useGestures(take, (swipe) => actions[swipe]());
+  useKeys(({ key, repeat }) => {
+    const scene = sceneNow();
+    const cube = scene.cubes.find((each) => keyOf(scene, each) === key.toUpperCase());
+    const { submit, bomb, more, hint, pause } = actions;
+    const keys = { arrowright: submit, arrowdown: bomb, n: more, h: hint, p: pause, '?': onHelp };
+    const act = cube ? () => take(cube.index) : keys[key.toLowerCase() as keyof typeof keys];
+    if (act && !repeat) void act();
+    return Boolean(act);
+  });
+
+  const scene = sceneNow();
+  const advice = adviceAt(state, now());
+  const step = advice ?? tutorialStep(state);
+  const words = remark.words ?? step?.text ?? coaching(scene);
+  const playing = scene.status === 'playing';
+  return (
+    <>
+      <div class="stage" ref={stage} {...handlers}>
+        {/* It takes the focus from Submit at each level, where one more Enter would lose the game. */}
+        <Heading hidden key={`${scene.level} ${justMade === null}`}>
+          {`${levelName(scene)}. Make ${scene.counter}.`}
+        </Heading>
+        <Cloud scene={scene}>
+          <IconButton icon="hint" label="Hint" onClick={actions.hint} />
+          <IconButton icon="help" label="Help" onClick={onHelp} />
+          <button class="icon-button" aria-label="Pause" title="Pause" onClick={actions.pause}>
+            <Glyph name="pause" />
+          </button>
+        </Cloud>
+        <Field scene={scene} pressed={pressed} marked={advice?.cube}>
+          {scene.calm && playing && (
+            <button
+              class="patch plain"
+              aria-keyshortcuts="N"
+              data-suggested={step?.action === 'more'}
+              onClick={actions.more}
+            >
+              <Icon name="again" /> New cubes <kbd aria-hidden="true" data-key="N" />
+            </button>
+          )}
+          {heading && <SwipeSign {...heading} />}
+        </Field>
+        <Bests host={host} />
+        <div class="guide" data-refused={remark.refused}>
+          <Sheep key={refusedMoves} mood={remark.refused || scene.status === 'lost' ? 'sorry' : 'calm'} />
+          <div class="speech">
+            <p role="status" aria-atomic="false">
+              <span key={moves} class="visually-hidden">
+                {remark.heard}{' '}
+              </span>
+              <span key={`${refusedMoves} ${words}`}>{words}</span>
+            </p>
+            <Speak text={words} />
+          </div>
+        </div>
+        <Controls bombs={scene.bombs} suggested={step?.action} onPress={(action) => actions[action]()} />
+        <p class="visually-hidden" aria-live="polite">
+          {describeCubes(scene)}
+        </p>
+        <div class="effects" aria-hidden="true" />
+      </div>
+      {justMade && <Cleared host={host} made={justMade} exits={exits} onNext={() => setJustMade(null)} />}
+      {scene.status === 'lost' && <Lost host={host} exits={exits} />}
+      {scene.status === 'won' && scene.tutorial && <TutorialDone exits={exits} />}
+      {paused && (
+        <Pause
+          scene={scene}
+          exits={exits}
+          onCalm={(calm) => send({ type: 'mode', calm })}
+          onClose={() => setPaused(false)}
+        />
+      )}
+    </>
+  );
+}

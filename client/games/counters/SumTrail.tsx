@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import type { RunningSum } from '../../../shared/games/counters';
+import { counted } from '../../ui/format';
+import { Cube } from './art/Cube';
+
+/** The basket tipped out: each cube in turn, over the sum so far. */
+export function SumTrail({ steps, earlier }: RunningSum): VNode | null {
+  if (steps.length === 0) return null;
+  return (
+    <ol class="sum-trail" aria-label="The cubes, added up" tabIndex={0}>
+      {earlier.cubes > 0 && (
+        <li>
+          {counted(earlier.cubes, 'cube')} <span class="so-far">{earlier.sum}</span>
+        </li>
+      )}
+      {steps.map(({ value, sum, overCounter }, i) => (
+        <li key={i} data-over={overCounter} style={{ '--share': i / Math.max(8, steps.length) }}>
+          <Cube value={value} />
+          <span class="so-far">
+            <span class="visually-hidden"> makes </span>
+            {sum}
+            {overCounter && (
+              <span role="img" aria-label=", too many">
+                !
+              </span>
+            )}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

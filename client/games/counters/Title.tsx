@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { GAME, TUTORIAL } from '../../../shared/games/counters';
+import { Heading } from '../../ui/Heading';
+import { Icon } from '../../ui/Icon';
+import { prefersReducedMotion } from '../../ui/preference';
+import { Speak } from '../../ui/Speak';
+import { Cube } from './art/Cube';
+import { Sheep } from './art/Sheep';
+import { Glyph } from './art/things';
+import { Bests } from './Bests';
+import { CalmSwitch } from './CalmSwitch';
+import { ClassBoard } from './dialogs/ClassBoard';
+import type { Host } from './host';
+
+const WELCOME = 'Catch cubes with Purl the sheep, and add them in your head!';
+
+interface TitleProps {
+  host: Host;
+  /** `level` is null to carry on with the run in play. */
+  onPlay(level: string | null, calm: boolean): void;
+  onHelp(): void;
+}
+
+export function Mascot(): VNode {
+  return (
+    <div class="mascot" aria-hidden="true">
+      <Cube value={2} />
+      <Cube value={5} />
+      <Sheep mood="glad" />
+      <Cube value={3} />
+      <Cube value={1} />
+    </div>
+  );
+}
+
+export function Title({ host, onPlay, onHelp }: TitleProps): VNode {
+  const state = host.run?.state;
+  const [calm, setCalm] = useState(state?.calm ?? (host.settings.calm || prefersReducedMotion()));
+  const [ranking, setRanking] = useState(false);
+  const inGame = state?.status === 'playing' && !state.tutorial;
+  const [label, level] = !state
+    ? ['Let’s play!', TUTORIAL]
+    : state.status !== 'playing'
+      ? ['Play', GAME]
+      : [inGame ? `Carry on: level ${state.level}` : 'Carry on practising', null];
+
+  return (
+    <div class="title">
+      <div class="marquee">
+        <Heading>Counters</Heading>
+        <p class="with-speak">
+          {WELCOME} <Speak text={WELCOME} />
+        </p>
+        <Mascot />
+      </div>
+      <div class="menu felt">
+        <Bests host={host} />
+        <button class="patch" onClick={() => onPlay(level, calm)}>
+          {label} <Glyph name="right" />
+        </button>
+        <CalmSwitch calm={calm} onChange={setCalm} />
+        <div class="actions">
+          <button class="patch plain" onClick={onHelp}>
+            <Icon name="help" /> Help
+          </button>
+          {host.settings.leaderboard && (
+            <button class="patch plain" onClick={() => setRanking(true)}>
+              <Glyph name="cup" /> Leaderboard
+            </button>
+          )}
+          {level === GAME && (
+            <button class="patch plain" onClick={() => onPlay(TUTORIAL, calm)}>
+              Practise
+            </button>
+          )}
+          {level !== GAME && !inGame && (
+            <button class="patch plain" onClick={() => onPlay(GAME, calm)}>
+              Skip practice
+            </button>
+          )}
+          <button class={`patch ${host.finished ? 'mint' : 'plain'}`} onClick={host.leave}>
+            {host.leaveLabel}
+          </button>
+        </div>
+      </div>
+      {ranking && <ClassBoard host={host} onClose={() => setRanking(false)} />}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import { pitch, playTones, type Tone } from '../../ui/sound';
+
+const MAJOR = [0, 2, 4, 5, 7, 9, 11];
+const degree = (step: number): number => pitch(MAJOR[step % 7]! + 12 * Math.floor(step / 7));
+
+/** A wooden bar, struck once: its note and a short overtone two octaves up. */
+const strike = (hz: number, afterMs = 0, ms = 260): Tone[] => [
+  { hz, ms, afterMs, volume: 0.22 },
+  { hz: hz * 4, ms: 60, afterMs, volume: 0.06 },
+];
+
+const tune = (steps: number[], gapMs: number): Tone[] =>
+  steps.flatMap((step, i) => strike(degree(step), i * gapMs, i === steps.length - 1 ? 600 : 240));
+
+/** The note follows the cube's own number. One that followed the sum would give it away. */
+export function playTake(value: number): void {
+  playTones([...strike(degree(3 + (value % 12))), { hz: 150, toHz: 80, ms: 110, afterMs: 330 }]);
+}
+
+export function playBomb(): void {
+  playTones([
+    { hz: 900, toHz: 1800, ms: 110, wave: 'sawtooth', volume: 0.03 },
+    { hz: 180, toHz: 40, ms: 480, afterMs: 100, wave: 'triangle', volume: 0.4 },
+  ]);
+}
+
+export const playDeal = (): void => playTones(tune([7, 9, 8], 45));
+export const playRefusal = (): void => playTones(tune([1, 1], 120));
+export const playCleared = (): void => playTones(tune([4, 7, 9, 11], 90));
+export const playFanfare = (): void => playTones(tune([4, 7, 9, 11, 9, 11, 14], 120));
+
+/** A sheep's bleat, trailing off. */
+export function playLoss(): void {
+  playTones(
+    Array.from({ length: 7 }, (_, i) => ({
+      hz: 330 - 10 * i,
+      toHz: 300 - 10 * i,
+      ms: 130,
+      afterMs: 75 * i,
+      wave: 'sawtooth',
+      volume: 0.07,
+    })),
+  );
+}

@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import {
+  runningSum,
+  sceneAt,
+  type CountersSettings,
+  type CountersState,
+} from '../../../shared/games/counters';
+import { NumberField, Tick } from '../../ui/fields';
+import { Loaded } from '../../ui/Loaded';
+import type { OptionsProps } from '../contract';
+import { Meadow } from './art/Meadow';
+import { Cloud } from './Cloud';
+import { Bombs } from './Controls';
+import './counters.css';
+import { Field } from './Field';
+import { Ranking, loadLeaderboard } from './Ranking';
+import { SumTrail } from './SumTrail';
+import { Mascot } from './Title';
+
+const POLL_MS = 15_000;
+const CUBES_IN_REPLAY = 5;
+
+export function Cover(): VNode {
+  return (
+    <div class="counters counters-cover">
+      <Meadow />
+      <Mascot />
+    </div>
+  );
+}
+
+/** Unlike the learner, the teacher sees what is in the basket. */
+export function Replay({ state }: { state: CountersState }): VNode {
+  const scene = sceneAt(state, state.clockMs);
+  const made = runningSum(state);
+  return (
+    <div class="counters">
+      <Meadow />
+      <div class="stage watched">
+        <Cloud scene={scene}>
+          <span role="img" aria-label={`Bombs left: ${scene.bombs}`}>
+            <Bombs left={scene.bombs} />
+          </span>
+        </Cloud>
+        <div class="still" inert>
+          <Field scene={scene} />
+        </div>
+        <div class="opened felt">
+          <p>
+            {scene.status === 'playing' ? 'Hidden sum' : 'Submitted'} <strong>{made.sum}</strong>
+          </p>
+          <SumTrail {...made} steps={made.steps.slice(-CUBES_IN_REPLAY)} earlier={{ cubes: 0, sum: 0 }} />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function Options({ options, onChange }: OptionsProps<CountersSettings>): VNode {
+  const change = (changes: Partial<CountersSettings>): void => onChange({ ...options, ...changes });
+  return (
+    <>
+      <div class="fields">
+        <NumberField
+          label="Level to clear for full marks"
+          value={options.goal}
+          onChange={(goal) => change({ goal })}
+        />
+      </div>
+      <p class="fine-print">Level 5 asks for about 32, level 10 for about 92, and level 20 for about 325.</p>
+      <Tick
+        label="Class leaderboard"
+        note="It shows made-up nicknames, never names."
+        checked={options.leaderboard}
+        onChange={(leaderboard) => change({ leaderboard })}
+      />
+      <Tick
+        label="Start in calm mode"
+        note="The cubes stay still. Students can switch, and the grade is the same."
+        checked={options.calm}
+        onChange={(calm) => change({ calm })}
+      />
+    </>
+  );
+}
+
+/** The leaderboard as the class sees it, so it is safe to project. */
+export function Panel({ options }: { options: CountersSettings }): VNode {
+  return (
+    <section class="card" aria-label="Class leaderboard">
+      <h2>Class leaderboard</h2>
+      {options.leaderboard ? (
+        <Loaded load={loadLeaderboard} pollMs={() => POLL_MS}>
+          {(board) => <Ranking board={board} />}
+        </Loaded>
+      ) : (
+        <p class="muted">It is off. You can turn it on in the settings.</p>
+      )}
+    </section>
+  );
+}
