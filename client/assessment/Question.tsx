@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { readAnswer, type PublicItem } from '../../shared/assessment';
-import { MAX_ANSWER_LENGTH } from '../../shared/attempt';
+import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { readingProblem, type PublicItem } from '../../shared/assessment';
 import { startStopwatch } from '../shell/stopwatch';
-import { NumberPad } from '../ui/NumberPad';
 import { Speak } from '../ui/Speak';
+import { AnswerField } from './AnswerField';
+import './assessment.css';
 
 interface QuestionProps {
   item: PublicItem;
@@ -12,13 +12,34 @@ interface QuestionProps {
   onAnswer(text: string | null, elapsedMs: number): void;
 }
 
+/** A voice skips these signs, or names their shapes. */
+const SPOKEN: Record<string, string> = {
+  '&&': 'and',
+  '||': 'or',
+  '(': 'open bracket',
+  ')': 'close bracket',
+  '÷': 'divided by',
+};
+
+function speechOf(item: PublicItem): string {
+  const figure = item.figure
+    ?.replace(/&&|\|\||[()÷]/g, (sign) => ` ${SPOKEN[sign]} `)
+    .replace(/!(?=\s*\w)/g, ' not ');
+  return [item.prompt, figure, ...(item.kind === 'choice' ? item.options : [])].filter(Boolean).join('. ');
+}
+
 export function Question({ item, place: [number, of], onAnswer }: QuestionProps): VNode {
   const [text, setText] = useState('');
-  const [unreadable, setUnreadable] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
   const elapsedMs = useMemo(() => startStopwatch(), []);
   const form = useRef<HTMLFormElement>(null);
   const answered = useRef(false);
-  useLayoutEffect(() => form.current!.querySelector('input')!.focus({ preventScroll: true }), []);
+  const wordingId = useId();
+  useLayoutEffect(() => {
+    // As an editor's preview, it must not take the focus from the field that is being typed in.
+    if (document.activeElement?.matches('input, textarea, select')) return;
+    form.current!.querySelector<HTMLElement>('input, textarea')?.focus({ preventScroll: true });
+  }, []);
 
   function answer(given: string | null): void {
     if (answered.current) return;
@@ -27,15 +48,15 @@ export function Question({ item, place: [number, of], onAnswer }: QuestionProps)
   }
   function submit(event: Event): void {
     event.preventDefault();
-    if (readAnswer(item, text) === null) setUnreadable(true);
+    const found = readingProblem(item, text);
+    if (found) setProblem(found);
     else answer(text);
   }
   function type(typed: string): void {
     setText(typed);
-    setUnreadable(false);
+    setProblem(null);
   }
 
-  const options = item.kind === 'choice' ? item.options : [];
   return (
     <form ref={form} class="quiz" onSubmit={submit}>
       <div class="quiz-place">
@@ -45,48 +66,26 @@ export function Question({ item, place: [number, of], onAnswer }: QuestionProps)
         <progress value={number - 1} max={of} aria-hidden="true" />
       </div>
       <div class="card question">
-        <div id="wording" class="question-wording">
+        <div id={wordingId} class="question-wording">
           <p class="with-speak">
-            {item.prompt} <Speak text={[item.prompt, item.figure, ...options].filter(Boolean).join('. ')} />
+            <span dir="auto">{item.prompt}</span> <Speak text={speechOf(item)} />
           </p>
-          {item.figure && <p class="figure">{item.figure}</p>}
+          {item.figure && (
+            <p class="figure" data-long={item.figure.length > 14}>
+              {item.figure}
+            </p>
+          )}
         </div>
-        {item.kind === 'number' ? (
-          <div class="question-answer">
-            <input
-              class="answer-box"
-              aria-label="Your answer"
-              aria-describedby="wording"
-              aria-invalid={unreadable}
-              inputMode="none"
-              autocomplete="off"
-              maxLength={MAX_ANSWER_LENGTH}
-              value={text}
-              onInput={(event) => type(event.currentTarget.value)}
-            />
-            <NumberPad value={text} onChange={type} />
-          </div>
-        ) : (
-          <div class="question-answer" role="radiogroup" aria-labelledby="wording">
-            {options.map((option, i) => (
-              <label key={option} class="option">
-                <input
-                  type="radio"
-                  name="option"
-                  checked={text === String(i)}
-                  onChange={() => type(String(i))}
-                />
-                {option}
-              </label>
-            ))}
-            <button class="button primary">OK</button>
-          </div>
-        )}
+        <AnswerField
+          item={item}
+          wordingId={wordingId}
+          text={text}
+          invalid={problem !== null}
+          onChange={type}
+        />
       </div>
       <div class="actions quiz-foot">
-        <p role="alert">
-          {unreadable && (item.kind === 'number' ? 'Type a number, like 12.' : 'Pick an answer first.')}
-        </p>
+        <p role="alert">{problem}</p>
         <button type="button" class="button" onClick={() => answer(null)}>
           I don’t know
         </button>

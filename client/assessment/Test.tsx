@@ -6,7 +6,6 @@ import type { AttemptStore } from '../shell/attempt-store';
 import { Heading } from '../ui/Heading';
 import { Loaded } from '../ui/Loaded';
 import { Speak } from '../ui/Speak';
-import './assessment.css';
 import { Question } from './Question';
 
 const WELCOMES: Record<FormName, (length: number) => [title: string, words: string]> = {
@@ -17,6 +16,10 @@ const WELCOMES: Record<FormName, (length: number) => [title: string, words: stri
   post: (length) => [
     'Show what you know',
     `${length} more questions, like the first ones. Take your time. You will see the answers at the end.`,
+  ],
+  retention: (length) => [
+    'What do you remember?',
+    `${length} questions, like the ones before. They do not change your grade. You will see the answers at the end.`,
   ],
 };
 

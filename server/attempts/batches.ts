@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Batch, BatchReply } from '../../shared/api';
-import { readAnswer, toPublicItem } from '../../shared/assessment';
+import { readingProblem, toPublicItem } from '../../shared/assessment';
 import { FlowError } from '../../shared/attempt';
 import { idOf } from '../database/ids';
 import { insertOnce } from '../database/model';
@@ -31,7 +31,7 @@ async function requireReadableAnswers(attempt: Attempt, { events }: Batch): Prom
   const forms = await formsOf(attempt);
   for (const { form, index, text } of answers) {
     const item = forms[form][index];
-    if (item && text !== null && readAnswer(toPublicItem(item), text) === null) {
+    if (item && text !== null && readingProblem(toPublicItem(item), text)) {
       throw new FlowError('UNREADABLE_ANSWER', `The answer to question ${index + 1} cannot be read.`);
     }
   }

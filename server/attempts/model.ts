@@ -1,7 +1,8 @@
 import type { BatchReply } from '../../shared/api';
-import type { FormName, Item } from '../../shared/assessment';
+import type { FormName, Item, SkillScores } from '../../shared/assessment';
 import type { LearnerEvent, Opening, Progress, ServerEvent } from '../../shared/attempt';
 import type { GameName } from '../../shared/games';
+import type { EvidenceByMistake } from '../../shared/rules';
 import { EXPIRY_INDEX, Mixed, defineModel } from '../database/model';
 
 /** What follows from the log, kept so that no request replays it. */
@@ -11,8 +12,14 @@ export interface Summary {
   /** The number of the last batch from a browser. */
   batches: number;
   progress: Progress;
-  /** Shares of right answers, null until a test is over. */
+  /** Automatic scores: shares of right first answers, explanations left out. Null until a test is over. */
   scores: Record<FormName, number | null>;
+  /** The same by skill. A teacher's own question may have a skill that the game does not name. */
+  skills: Record<FormName, SkillScores | null>;
+  /** The game's named mistakes, as the first answers to the tests show them. */
+  testEvidence: EvidenceByMistake;
+  /** When the server last stored a batch from a browser. */
+  seenAt: Date | null;
   /** When the learner last did something that can change a grade. */
   workedAt: Date | null;
 }
@@ -35,7 +42,9 @@ export interface Attempt extends Summary {
 }
 
 /** `forms` hold the answer keys. A query leaves them out unless it asks for them. */
-export const Attempts = defineModel<Attempt & { forms?: Record<FormName, Item[]> }>(
+export type StoredAttempt = Attempt & { forms?: Record<FormName, Item[]> };
+
+export const Attempts = defineModel<StoredAttempt>(
   'attempts',
   {
     _id: String,
@@ -54,6 +63,9 @@ export const Attempts = defineModel<Attempt & { forms?: Record<FormName, Item[]>
     batches: Number,
     progress: Mixed,
     scores: Mixed,
+    skills: Mixed,
+    testEvidence: Mixed,
+    seenAt: Date,
     workedAt: Date,
   },
   [{ activity: 1, game: 1 }],

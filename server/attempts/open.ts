@@ -7,7 +7,7 @@ import { idOf, randomId } from '../database/ids';
 import { insertOnce } from '../database/model';
 import { ApiError } from '../http/errors';
 import type { Session } from '../sessions/token';
-import { Attempts, type Attempt } from './model';
+import { Attempts, type Attempt, type StoredAttempt } from './model';
 import { firstSummary } from './replay';
 
 const PREVIEW_LIFE_MS = 24 * 3_600_000;
@@ -28,7 +28,7 @@ async function createAttempt(
   const { platform, course, learner } = session;
   const facts = { platform, course, learner, game: settings.game, secret: randomId(), startedAt: new Date() };
   const attempt = { ...beginning, ...facts, opening, ...firstSummary(opening) };
-  const created = await insertOnce(Attempts, { ...attempt, forms });
+  const created = await insertOnce<StoredAttempt>(Attempts, { ...attempt, forms });
   return created ? attempt : Attempts.findById(attempt._id).orFail().lean();
 }
 

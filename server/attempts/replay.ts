@@ -1,5 +1,4 @@
 import type { BatchReply } from '../../shared/api';
-import { scoreForm } from '../../shared/assessment';
 import {
   applyEvent,
   firstProgress,
@@ -9,14 +8,16 @@ import {
   type Progress,
 } from '../../shared/attempt';
 import { games } from '../../shared/games';
-import { Log, formsOf, type Attempt, type LogEntry, type Summary } from './model';
+import { UNTESTED, testResultsOf } from '../assessment/results';
+import { Log, type Attempt, type LogEntry, type Summary } from './model';
 
 export function firstSummary(opening: Opening): Summary {
   return {
     applied: 0,
     batches: 0,
     progress: firstProgress(opening),
-    scores: { pre: null, post: null },
+    ...UNTESTED,
+    seenAt: null,
     workedAt: null,
   };
 }
@@ -50,16 +51,14 @@ export async function withEntry(
   entry: LogEntry,
   progress = replay(attempt.progress, [...entry.events, ...(entry.added ?? [])]).progress,
 ): Promise<Attempt> {
-  const { answers } = progress;
-  const forms = answers === attempt.progress.answers ? null : await formsOf(attempt);
+  const answered = progress.answers !== attempt.progress.answers;
   return {
     ...attempt,
     applied: entry.position,
     batches: entry.batch ?? attempt.batches,
     progress,
-    scores: forms
-      ? { pre: scoreForm(forms.pre, answers.pre), post: scoreForm(forms.post, answers.post) }
-      : attempt.scores,
+    ...(answered && (await testResultsOf({ ...attempt, progress }))),
+    seenAt: entry.batch ? entry.at : attempt.seenAt,
     workedAt: canChangeGrade(attempt.progress, progress) ? entry.at : attempt.workedAt,
   };
 }

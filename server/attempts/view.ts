@@ -34,7 +34,7 @@ async function reviewOf(attempt: Attempt): Promise<Result['tests']> {
   const forms = await formsOf(attempt);
   const review = (form: FormName) =>
     attempt.progress.answers[form].map((answer, i) => reviewItem(forms[form][i]!, answer));
-  return { pre: review('pre'), post: review('post') };
+  return { pre: review('pre'), post: review('post'), retention: review('retention') };
 }
 
 export async function resultOf(

@@ -1,12 +1,6 @@
 import { z } from 'zod';
-import { SURVEY_QUESTIONS } from '../assessment';
-import {
-  MAX_ANSWER_LENGTH,
-  MAX_COMMENT_LENGTH,
-  MAX_ELAPSED_MS,
-  MAX_EVENTS_PER_BATCH,
-  type LearnerEvent,
-} from '../attempt';
+import { FORM_NAMES, MAX_EXPLANATION_LENGTH, SURVEY_QUESTIONS } from '../assessment';
+import { MAX_COMMENT_LENGTH, MAX_ELAPSED_MS, MAX_EVENTS_PER_BATCH, type LearnerEvent } from '../attempt';
 
 export interface Batch {
   /** Counts from 1 through the whole attempt. */
@@ -30,9 +24,9 @@ export function batchSchema(move: z.ZodType): z.ZodType<Batch> {
     z.strictObject({ type: z.literal('hint'), atMs: milliseconds }),
     z.strictObject({
       type: z.literal('answer'),
-      form: z.enum(['pre', 'post']),
+      form: z.enum(FORM_NAMES),
       index: z.int().min(0),
-      text: z.string().max(MAX_ANSWER_LENGTH).nullable(),
+      text: z.string().max(MAX_EXPLANATION_LENGTH).nullable(),
       elapsedMs: milliseconds,
     }),
     z.strictObject({ type: z.literal('leave-play') }),

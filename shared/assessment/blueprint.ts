@@ -11,7 +11,7 @@ export interface Slot {
 export type Blueprint = readonly Slot[];
 
 export function numberItem(question: Omit<NumberQuestion, 'kind'>): NumberQuestion {
-  return { kind: 'number', ...question };
+  return { kind: 'number', whole: true, ...question };
 }
 
 /** `wrong` maps each mistake's name to the option that it leads to. The options are shuffled. */
@@ -47,5 +47,6 @@ export function generateForms(blueprint: Blueprint, seed: number): Record<FormNa
   return {
     pre: blueprint.map((slot) => draw(slot, 'pre')),
     post: blueprint.map((slot) => draw(slot, 'post')),
+    retention: [],
   };
 }

@@ -1,8 +1,13 @@
 export { choiceItem, generateForms, numberItem } from './blueprint';
 export type { Blueprint, Slot } from './blueprint';
-export { toPublicItem } from './items';
-export type { Answer, FormName, Item, PublicItem } from './items';
-export { isCorrect, readAnswer, reviewItem, scoreForm } from './marking';
-export type { ReviewedItem } from './marking';
+export { MAX_LETTERS, OPERATORS, meetsCondition } from './conditions';
+export type { ArithmeticCondition, Condition, LogicCondition, Operator } from './conditions';
+export { FORM_NAMES, toPublicItem } from './items';
+export type * from './items';
+export { creditFor, isCorrect, reviewItem, scoreForm, scoreSkills } from './marking';
+export type { Mark, ReviewedItem, SkillScores } from './marking';
+export { answerEvidence, mistakenAnswers } from './mistakes';
+export { MAX_ANSWER_LENGTH, MAX_EXPLANATION_LENGTH, readingProblem } from './reading';
 export { SURVEY_QUESTIONS, surveyQuestion } from './survey';
 export type { Survey, SurveyQuestion } from './survey';
+export { parseNumber, parseTruth } from './typing';

@@ -1,4 +1,7 @@
-export type FormName = 'pre' | 'post';
+import { keysFor, type Condition } from './conditions';
+
+export const FORM_NAMES = ['pre', 'post', 'retention'] as const;
+export type FormName = (typeof FORM_NAMES)[number];
 
 interface Wording {
   prompt: string;
@@ -6,27 +9,79 @@ interface Wording {
   figure?: string;
 }
 
-export interface NumberQuestion extends Wording {
+/** Whatever the kind, `String(key)` is a right answer as a browser would send it. */
+interface Keyed<Key> extends Wording {
+  key: Key;
+  /** The working, shown in the review. It may be empty. */
+  solution: string;
+}
+
+export interface NumberQuestion extends Keyed<number> {
   kind: 'number';
-  key: number;
-  solution: string;
+  /** How far an answer may lie from the key, either way. */
+  tolerance?: number;
+  /** The pad has digits only. Without it, it also has a minus sign and a decimal point. */
+  whole?: true;
+  /** The wrong answers that each named mistake leads to. */
+  slips?: Record<string, number[]>;
 }
 
-export interface ChoiceQuestion extends Wording {
+export interface TruthQuestion extends Keyed<boolean> {
+  kind: 'truth';
+  /** The mistake that leads to the wrong value. */
+  mistake?: string;
+}
+
+/** A word or two. Case, spacing and a final full stop do not matter. */
+export interface TextQuestion extends Keyed<string> {
+  kind: 'text';
+  /** Other right answers. */
+  also?: string[];
+}
+
+/** `key` is the right option's index. */
+export interface ChoiceQuestion extends Keyed<number> {
   kind: 'choice';
-  /** Each wrong option names the mistake that leads to it. */
+  /** A blueprint's wrong options each name the mistake that leads to them. A teacher's need not. */
   options: { text: string; mistake: string | null }[];
-  /** The right option's index. */
-  key: number;
-  solution: string;
 }
 
-export type Question = NumberQuestion | ChoiceQuestion;
+/** The prompt states the condition in words. `key` is one construction that meets it; any other passes too. */
+export interface ConstructQuestion extends Keyed<string> {
+  kind: 'construct';
+  condition: Condition;
+}
+
+/** Marked by the teacher. `key` is a model answer, and may be empty. */
+export interface ExplainQuestion extends Keyed<string> {
+  kind: 'explain';
+  /** What a full answer does. Each line earns an equal share of the question's mark. */
+  rubric: string[];
+}
+
+export type Question =
+  NumberQuestion | TruthQuestion | TextQuestion | ChoiceQuestion | ConstructQuestion | ExplainQuestion;
 
 /** A question in its place in a form. It holds the key, so it stays on the server. */
-export type Item = Question & { slot: string; skill: string };
+export type Item = Question & {
+  /** Item statistics are by slot, since the numbers in it differ between learners. */
+  slot: string;
+  skill: string;
+  /** From 1 to 3. A teacher's question has none. */
+  difficulty?: number;
+  /** It sets the skill in a story or in code. */
+  transfer?: true;
+  /** Which version of a teacher's question was asked. */
+  version?: number;
+};
 
-export type PublicItem = Wording & ({ kind: 'number' } | { kind: 'choice'; options: string[] });
+export type PublicItem = Wording &
+  (
+    | { kind: 'number'; whole?: true }
+    | { kind: 'truth' | 'text' | 'explain' }
+    | { kind: 'choice'; options: string[] }
+    | { kind: 'construct'; language: Condition['type']; keys: string[] }
+  );
 
 export interface Answer {
   /** As typed; for a choice, the option's index. Null is "I don't know". */
@@ -35,9 +90,16 @@ export interface Answer {
 }
 
 /** Lists what may go out, so a new field of `Item` is private until it is named here. */
-export function toPublicItem(item: Item): PublicItem {
+export function toPublicItem(item: Question): PublicItem {
   const wording = { prompt: item.prompt, ...(item.figure ? { figure: item.figure } : {}) };
-  return item.kind === 'choice'
-    ? { ...wording, kind: 'choice', options: item.options.map((option) => option.text) }
-    : { ...wording, kind: 'number' };
+  switch (item.kind) {
+    case 'number':
+      return { ...wording, kind: 'number', ...(item.whole && { whole: true }) };
+    case 'choice':
+      return { ...wording, kind: 'choice', options: item.options.map((option) => option.text) };
+    case 'construct':
+      return { ...wording, kind: 'construct', language: item.condition.type, keys: keysFor(item.condition) };
+    default:
+      return { ...wording, kind: item.kind };
+  }
 }

@@ -1,54 +1,88 @@
-import { toPublicItem, type Answer, type Item, type PublicItem } from './items';
+import { isWithin, meetsCondition } from './conditions';
+import { toPublicItem, type Answer, type Item, type PublicItem, type Question } from './items';
+import { parseNumber, parseTruth, plainText } from './typing';
 
-/** The zeros of Arabic-Indic, Persian and Devanagari digits. NFKC has already dealt with full-width ones. */
-const ZEROS = [0x660, 0x6f0, 0x966];
-
-function toAsciiDigits(text: string): string {
-  return text.replace(/[٠-٩۰-۹०-९]/g, (digit) => {
-    const code = digit.charCodeAt(0);
-    return String(code - ZEROS.findLast((zero) => zero <= code)!);
-  });
+/** Never true of an explanation, which only a teacher can mark. */
+export function isCorrect(item: Question, { text }: Pick<Answer, 'text'>): boolean {
+  if (text === null) return false;
+  switch (item.kind) {
+    case 'number':
+      return isWithin(parseNumber(text) ?? NaN, item.key, item.tolerance);
+    case 'choice':
+      return parseNumber(text) === item.key;
+    case 'truth':
+      return parseTruth(text) === item.key;
+    case 'text':
+      return [item.key, ...(item.also ?? [])].map(plainText).includes(plainText(text));
+    case 'construct':
+      return meetsCondition(item.condition, text);
+    case 'explain':
+      return false;
+  }
 }
 
-function parseNumber(text: string): number | null {
-  const plain = toAsciiDigits(text.normalize('NFKC')).trim().replace(/[−–]/, '-').replace(/[,٫]/, '.');
-  return /^[+-]?\d+(\.\d*)?$/.test(plain) ? Number(plain) : null;
+/** Which lines of an explanation's rubric the teacher found met. */
+export type Mark = boolean[];
+
+/** From 0 to 1. Null for an explanation that is not marked yet: it is missing, not zero. */
+export function creditFor(item: Question, answer: Answer, mark?: Mark): number | null {
+  if (item.kind !== 'explain' || answer.text === null) return Number(isCorrect(item, answer));
+  return mark ? mark.filter(Boolean).length / mark.length : null;
 }
 
-/** The number, or the option's index, that `text` stands for. Null if it cannot be read: ask again. */
-export function readAnswer(item: PublicItem, text: string): number | null {
-  const value = parseNumber(text);
-  if (item.kind === 'number' || value === null) return value;
-  return item.options[value] === undefined ? null : value;
-}
-
-export function isCorrect(item: Item, answer: Answer): boolean {
-  return answer.text !== null && parseNumber(answer.text) === item.key;
-}
-
-/** The share of right answers, or null until the form is finished. */
+/** The automatic score: the share of right answers, explanations left out. Null until the form is finished. */
 export function scoreForm(items: readonly Item[], answers: readonly Answer[]): number | null {
-  if (answers.length < items.length) return null;
-  return items.filter((item, i) => isCorrect(item, answers[i]!)).length / items.length;
+  if (answers.length === 0 || answers.length < items.length) return null;
+  const right = items.filter((item, i) => isCorrect(item, answers[i]!)).length;
+  return right / items.filter((item) => item.kind !== 'explain').length;
+}
+
+export type SkillScores = Record<string, { right: number; of: number }>;
+
+/** The automatic score skill by skill. Null until the form is finished. */
+export function scoreSkills(items: readonly Item[], answers: readonly Answer[]): SkillScores | null {
+  if (answers.length === 0 || answers.length < items.length) return null;
+  const skills: SkillScores = {};
+  items.forEach((item, i) => {
+    if (item.kind === 'explain') return;
+    const skill = (skills[item.skill] ??= { right: 0, of: 0 });
+    skill.right += Number(isCorrect(item, answers[i]!));
+    skill.of += 1;
+  });
+  return skills;
+}
+
+/** An answer as a person reads it: for a choice, the option's words. */
+export function formatAnswer(item: Question, text: string): string {
+  if (item.kind === 'truth') return String(parseTruth(text));
+  return item.kind === 'choice' ? (item.options[parseNumber(text) ?? -1]?.text ?? text) : text.trim();
 }
 
 export interface ReviewedItem {
   item: PublicItem;
+  slot: string;
+  skill: string;
   given: string | null;
   correct: boolean;
+  /** From 0 to 1, or null while an explanation waits for its mark. */
+  credit: number | null;
   right: string;
   solution: string;
+  elapsedMs: number;
 }
 
 /** Shows the key, so it is only for teachers, and for learners whose last test is over. */
-export function reviewItem(item: Item, answer: Answer): ReviewedItem {
-  const show = (text: string): string =>
-    item.kind === 'choice' ? (item.options[parseNumber(text) ?? -1]?.text ?? text) : text.trim();
+export function reviewItem(item: Item, answer: Answer, mark?: Mark): ReviewedItem {
+  const credit = creditFor(item, answer, mark);
   return {
     item: toPublicItem(item),
-    given: answer.text === null ? null : show(answer.text),
-    correct: isCorrect(item, answer),
-    right: show(String(item.key)),
+    slot: item.slot,
+    skill: item.skill,
+    given: answer.text === null ? null : formatAnswer(item, answer.text),
+    correct: credit === 1,
+    credit,
+    right: formatAnswer(item, String(item.key)),
     solution: item.solution,
+    elapsedMs: answer.elapsedMs,
   };
 }

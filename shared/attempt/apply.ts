@@ -24,7 +24,7 @@ export interface Applied {
 type EventOf<Type> = Extract<AttemptEvent, { type: Type }>;
 
 export function firstProgress({ settings, revision, playSeed, testLength }: Opening): Progress {
-  const answers = { pre: [], post: [] };
+  const answers = { pre: [], post: [], retention: [] };
   return {
     settings,
     revision,
@@ -90,7 +90,7 @@ function playInRun(
   if (rules.outcome(progress.run.state).status !== 'playing') {
     return { progress, refusal: refuse('over', 'This level is over.') };
   }
-  const run = event.type === 'chance' ? progress.run : withTime(progress.run, event.atMs);
+  const run = event.atMs === undefined ? progress.run : withTime(progress.run, event.atMs);
   if (event.type === 'hint') return { progress: { ...progress, run: { ...run, hints: run.hints + 1 } } };
 
   const early = (rules.clockOf?.(event.move) ?? 0) > run.atMs;
@@ -98,13 +98,12 @@ function playInRun(
   if (isRefusal(state)) {
     return { progress: { ...progress, run: { ...run, refusedMoves: run.refusedMoves + 1 } }, refusal: state };
   }
-  return {
-    progress: { ...progress, run: { ...run, state, moves: run.moves + Number(event.type === 'move') } },
-  };
+  const counted = event.type === 'move' || event.byLearner === true;
+  return { progress: { ...progress, run: { ...run, state, moves: run.moves + Number(counted) } } };
 }
 
 function addAnswer(progress: Progress, { form, index, text, elapsedMs }: EventOf<'answer'>): Progress {
-  requireStep(progress, `Answering the ${form}-test`, form);
+  if (stepOf(progress) !== form) throw new FlowError('WRONG_STEP', `The ${form}-test is not open.`);
   const given = progress.answers[form];
   if (index !== given.length) {
     throw new FlowError('WRONG_ITEM', `Question ${given.length + 1} is next, not question ${index + 1}.`);

@@ -21,7 +21,8 @@ export interface Opening {
 /** What only the server may put in the log. */
 export type ServerEvent =
   | { type: 'settings'; settings: ActivitySettings; revision: number }
-  | { type: 'chance'; move: unknown }
+  /** Where the server relays a learner's own move, as in a live race, `atMs` and `byLearner` make it count. */
+  | { type: 'chance'; move: unknown; atMs?: number; byLearner?: boolean }
   /** Begins a run that was played elsewhere. `source` names where, so that it is copied only once. */
   | { type: 'start'; level: string; again: false; rulesVersion: number; revision: number; source: string };
 

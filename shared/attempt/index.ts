@@ -5,4 +5,4 @@ export { gradeOf } from './grade';
 export type { Grade } from './grade';
 export { allRuns, rulebookOf, stepOf } from './progress';
 export type { ActivitySettings, Grading, Progress, Run, Step } from './progress';
-export { MAX_COMMENT_LENGTH, MAX_EVENTS_PER_BATCH, MAX_ANSWER_LENGTH, MAX_ELAPSED_MS } from './limits';
+export { MAX_COMMENT_LENGTH, MAX_EVENTS_PER_BATCH, MAX_ELAPSED_MS } from './limits';

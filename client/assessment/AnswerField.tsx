@@ -1,0 +1,124 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { MAX_ANSWER_LENGTH, MAX_EXPLANATION_LENGTH, type PublicItem } from '../../shared/assessment';
+import { Icon } from '../ui/Icon';
+import { NumberPad } from '../ui/NumberPad';
+
+interface FieldProps {
+  item: PublicItem;
+  /** The id of the question's words. */
+  wordingId: string;
+  text: string;
+  invalid: boolean;
+  onChange(text: string): void;
+}
+
+const OK = (): VNode => <button class="button primary">OK</button>;
+
+function Key({ label, onPress }: { label: string; onPress(): void }): VNode {
+  return (
+    <button type="button" class="button" onClick={onPress}>
+      {label}
+    </button>
+  );
+}
+
+function Options({ options, wordingId, text, onChange }: FieldProps & { options: string[] }): VNode {
+  const name = useId();
+  return (
+    <div class="question-answer" role="radiogroup" aria-labelledby={wordingId}>
+      {options.map((option, i) => (
+        <label key={i} class="option">
+          <input type="radio" name={name} checked={text === String(i)} onChange={() => onChange(String(i))} />
+          <span dir="auto">{option}</span>
+        </label>
+      ))}
+      <OK />
+    </div>
+  );
+}
+
+/** On a pad with every digit, digits join into one number. Any other key is a word of its own. */
+function BuildPad({ keys, text, onChange }: FieldProps & { keys: string[] }): VNode {
+  const hasDigits = [...'0123456789'].every((digit) => keys.includes(digit));
+  function press(key: string): void {
+    const joins = text === '' || (hasDigits && /^\d\d$/.test(text.slice(-1) + key));
+    onChange(`${text}${joins ? '' : ' '}${key}`.slice(0, MAX_ANSWER_LENGTH));
+  }
+  const erase = (): void => onChange(text.replace(hasDigits ? /\s*\S\s*$/ : /\s*(\w+|\S)\s*$/, ''));
+  return (
+    <div class="build-pad" role="group" aria-label="Keys">
+      {keys.map((key) => (
+        <Key key={key} label={key} onPress={() => press(key)} />
+      ))}
+      <button type="button" class="button" aria-label="Erase" onClick={erase}>
+        <Icon name="erase" />
+      </button>
+      <OK />
+    </div>
+  );
+}
+
+function Pad(props: FieldProps): VNode {
+  const { item, text, onChange } = props;
+  switch (item.kind) {
+    case 'number':
+      return (
+        <>
+          {!item.whole && (
+            <div class="key-pair">
+              <Key label="−" onPress={() => onChange(/^[−-]/.test(text) ? text.slice(1) : `−${text}`)} />
+              <Key label="." onPress={() => onChange(`${text}.`)} />
+            </div>
+          )}
+          <NumberPad value={text} onChange={onChange} />
+        </>
+      );
+    case 'truth':
+      return (
+        <>
+          <div class="key-pair">
+            <Key label="True" onPress={() => onChange('true')} />
+            <Key label="False" onPress={() => onChange('false')} />
+          </div>
+          <OK />
+        </>
+      );
+    case 'construct':
+      return <BuildPad {...props} keys={item.keys} />;
+    default:
+      return <OK />;
+  }
+}
+
+/** Where an answer is given. Every pad only types into the box, so a keyboard does as well. */
+export function AnswerField(props: FieldProps): VNode {
+  const { item, wordingId, text, invalid, onChange } = props;
+  if (item.kind === 'choice') return <Options {...props} options={item.options} />;
+  const box = {
+    'aria-label': 'Your answer',
+    'aria-describedby': wordingId,
+    'aria-invalid': invalid,
+    autocomplete: 'off',
+    value: text,
+    onInput: (event: { currentTarget: { value: string } }) => onChange(event.currentTarget.value),
+  };
+  // The number pad stops at six digits, so other numbers may need the device's keyboard.
+  const typed = item.kind === 'text' || (item.kind === 'number' && !item.whole);
+  return (
+    <div class="question-answer" data-kind={item.kind}>
+      {item.kind === 'explain' ? (
+        <textarea {...box} dir="auto" rows={5} maxLength={MAX_EXPLANATION_LENGTH} />
+      ) : (
+        <input
+          {...box}
+          class="answer-box"
+          inputMode={typed ? 'text' : 'none'}
+          spellcheck={false}
+          maxLength={MAX_ANSWER_LENGTH}
+        />
+      )}
+      <Pad {...props} />
+    </div>
+  );
+}
