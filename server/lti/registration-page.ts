@@ -17,6 +17,7 @@ const NEXT_STEPS: Record<string, string[]> = {
   ],
   canvas: [
     'Press Finish, review the settings, and switch the developer key on.',
+    'If the key has “View in Canvas Apps”, follow it and make the app available to courses.',
     'If Playproof is not yet under the account’s Settings, Apps, add it there by its client id.',
   ],
 };
