@@ -5,6 +5,7 @@ import { games } from '../../shared/games';
 import { createRandom } from '../../shared/random';
 import { insertOnce } from '../database/model';
 import { queueGrade } from '../grades/queue';
+import { digestOf, formatDigest } from '../insights/digest';
 import { Attempts, Log, type Attempt, type LogEntry, type Summary } from './model';
 import { canChangeGrade, replay, withEntry, withLog } from './replay';
 
@@ -13,7 +14,10 @@ const MAX_CHANCE_MOVES = 20_000;
 async function saveSummary(attempt: Attempt): Promise<void> {
   const { _id, applied, batches, progress, scores, skills, testEvidence, seenAt, workedAt } = attempt;
   const summary: Summary = { applied, batches, progress, scores, skills, testEvidence, seenAt, workedAt };
-  await Attempts.updateOne({ _id, applied: { $lt: applied } }, summary);
+  await Attempts.updateOne(
+    { _id, applied: { $lt: applied } },
+    { ...summary, digest: formatDigest(digestOf(attempt)) },
+  );
 }
 
 /** Brings the summary level with the log, which a crash or another server may have left ahead of it. */

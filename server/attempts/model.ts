@@ -41,8 +41,8 @@ export interface Attempt extends Summary {
   expiresAt?: Date;
 }
 
-/** `forms` hold the answer keys. A query leaves them out unless it asks for them. */
-export type StoredAttempt = Attempt & { forms?: Record<FormName, Item[]> };
+/** `forms` hold the answer keys, and `digest` is the dashboard's. A query leaves both out unless it asks. */
+export type StoredAttempt = Attempt & { forms?: Record<FormName, Item[]>; digest?: string };
 
 export const Attempts = defineModel<StoredAttempt>(
   'attempts',
@@ -56,6 +56,7 @@ export const Attempts = defineModel<StoredAttempt>(
     opening: Mixed,
     secret: String,
     forms: { type: Mixed, select: false },
+    digest: { type: String, select: false },
     startedAt: Date,
     dueAt: Date,
     expiresAt: Date,
