@@ -1,0 +1,34 @@
+import { unreadable } from './entry';
+
+const SAMPLE_BYTES = 400;
+
+/** UTF-16 without a byte-order mark gives itself away: every other byte of Latin text is zero. */
+function utf16Of(bytes: Uint8Array): string | null {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
+  const sample = bytes.subarray(0, SAMPLE_BYTES);
+  const mostlyZero = (parity: number): boolean =>
+    sample.filter((byte, i) => byte === 0 && i % 2 === parity).length > sample.length / 4;
+  return mostlyZero(1) ? 'utf-16le' : mostlyZero(0) ? 'utf-16be' : null;
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder(utf16Of(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    // Without `stream`, some versions of Node read this as Latin-1 and lose € and curly quotes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+  }
+}
+
+/** A terminal's colours, a control character, or the fence around a block of Markdown. */
+const NOISE = /[^\P{Cc}\t\n](\[[\d;]{0,12}m)?|\ufeff|^```\w*$/gmu;
+
+/** Reads UTF-8, UTF-16 or Windows-1252, and gives text whose lines end in `\n`. */
+export function decodeText(bytes: Uint8Array): string {
+  const text = decodeBytes(bytes);
+  if (text.includes('\0')) {
+    throw unreadable('This is not a text file. Save it as CSV or plain text, or paste the questions.');
+  }
+  return text.replace(/\r\n?/g, '\n').replace(NOISE, '');
+}

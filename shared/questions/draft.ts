@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { MAX_ANSWER_LENGTH, OPERATORS, meetsCondition } from '../assessment';
+import { LIMITS } from './limits';
+
+export const LOGIC_WORDS = ['T', 'F', 'AND', 'OR', 'NOT'] as const;
+export type LogicWord = (typeof LOGIC_WORDS)[number];
+
+const words = (name: string, most: number): z.ZodString =>
+  z.string().trim().max(most, `${name} may have at most ${most} characters.`);
+
+/** A learner can type such a number without an exponent. */
+const number = (name: string): z.ZodNumber =>
+  z
+    .number(`${name} must be a number.`)
+    .refine(
+      (value) => value === 0 || (Math.abs(value) >= 1e-6 && Math.abs(value) < 1e12),
+      `${name} is too large or too small to type.`,
+    );
+
+const list = <Entry extends z.ZodType>(name: string, entry: Entry): z.ZodArray<Entry> =>
+  z.array(entry).max(LIMITS.options, `There may be at most ${LIMITS.options} ${name}.`);
+
+const answer = words('An answer', MAX_ANSWER_LENGTH).min(1, 'It needs a right answer.');
+
+const wording = {
+  prompt: words('The question', LIMITS.promptLength).min(1, 'The question has no words.'),
+  figure: words('The expression', LIMITS.lineLength).default(''),
+  solution: words('The worked solution', LIMITS.solutionLength).default(''),
+};
+
+const choice = z
+  .strictObject({
+    kind: z.literal('choice'),
+    ...wording,
+    options: list('options', words('An option', LIMITS.lineLength).min(1, 'An option is empty.'))
+      .min(2, 'It needs at least 2 options.')
+      .refine((options) => new Set(options).size === options.length, 'Two options are the same.'),
+    key: z.int(),
+    /** Otherwise each learner gets the options in another order. */
+    keepOrder: z.boolean().default(false),
+  })
+  .refine(({ options, key }) => key in options, 'Mark the right option.');
+
+const termCount = z.int('The count of numbers must be from 2 to 12.').min(2).max(12);
+
+const condition = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('arithmetic'),
+    target: number('The target'),
+    operators: z.array(z.enum(OPERATORS)).min(1, 'Allow at least one sign.').max(OPERATORS.length),
+    terms: z.tuple([termCount, termCount]),
+    numbers: z
+      .array(number('Each allowed number').min(0, 'An allowed number cannot be below 0.'))
+      .min(1)
+      .max(10, 'There may be at most 10 allowed numbers.')
+      .optional(),
+  }),
+  z.strictObject({
+    type: z.literal('logic'),
+    sameAs: answer,
+    uses: z.array(z.enum(LOGIC_WORDS)).max(LOGIC_WORDS.length).default([]),
+    avoids: z.array(z.enum(LOGIC_WORDS)).max(LOGIC_WORDS.length).default([]),
+  }),
+]);
+
+/** A question as a teacher writes it. The messages are shown to the teacher. */
+export const draftSchema = z.discriminatedUnion('kind', [
+  z.strictObject({
+    kind: z.literal('number'),
+    ...wording,
+    key: number('The right answer'),
+    tolerance: z.number('The margin must be a number.').min(0, 'The margin cannot be below 0.').default(0),
+  }),
+  z.strictObject({ kind: z.literal('truth'), ...wording, key: z.boolean() }),
+  z.strictObject({
+    kind: z.literal('text'),
+    ...wording,
+    key: answer,
+    also: list('other answers', answer).default([]),
+  }),
+  choice,
+  z
+    .strictObject({ kind: z.literal('construct'), ...wording, key: answer, condition })
+    .refine(
+      (draft) => draft.key.length <= MAX_ANSWER_LENGTH && meetsCondition(draft.condition, draft.key),
+      'Its right answer cannot be read, or does not meet its own rules.',
+    ),
+  z.strictObject({
+    kind: z.literal('explain'),
+    ...wording,
+    key: words('The model answer', LIMITS.solutionLength).default(''),
+    rubric: list('lines in the rubric', words('A line of the rubric', LIMITS.lineLength).min(1))
+      .min(1, 'The rubric needs at least one line.')
+      .default(['The explanation is right.']),
+  }),
+]);
+
+export type Draft = z.output<typeof draftSchema>;
+export type DraftInput = z.input<typeof draftSchema>;
+
+/** The schema fills in every default and orders the fields, so equal drafts have equal JSON. */
+export const sameDraft = (a: Draft, b: Draft): boolean => JSON.stringify(a) === JSON.stringify(b);

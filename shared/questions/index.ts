@@ -1,0 +1,5 @@
+export { LOGIC_WORDS, draftSchema, sameDraft } from './draft';
+export type { Draft, DraftInput, LogicWord } from './draft';
+export { LIMITS, formatSize } from './limits';
+export { NO_QUESTIONS, OWN_SKILL, drawForms, placesOf, replacesBuiltIn, toQuestion } from './set';
+export type { OwnQuestion, QuestionSet } from './set';

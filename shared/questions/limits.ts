@@ -1,0 +1,20 @@
+export const LIMITS = {
+  /** Questions in one activity. Each is in every test. */
+  questions: 30,
+  /** Questions in one file, from which the teacher picks. */
+  imported: 200,
+  options: 6,
+  promptLength: 600,
+  /** An option, an expression or a line of a rubric. */
+  lineLength: 120,
+  solutionLength: 600,
+  fileBytes: 5_000_000,
+  /** A file that is neither XML nor a zip. */
+  textLength: 200_000,
+  textLines: 10_000,
+  zipFiles: 500,
+  /** XML, whether loose or in a zip. */
+  xmlBytes: 2_000_000,
+};
+
+export const formatSize = (bytes: number): string => `${bytes / 1_000_000} MB`;

@@ -1,0 +1,65 @@
+import type { FormName, Item, Question } from '../assessment';
+import type { Random } from '../random';
+import type { Draft } from './draft';
+
+export interface OwnQuestion {
+  /** It stays the same through edits and course copies. */
+  id: string;
+  /** Rises with every edit. */
+  version: number;
+  /** The id of an equally hard question. A learner gets one of the two before the game, and the other after. */
+  twin: string | null;
+  draft: Draft;
+}
+
+export interface QuestionSet {
+  /** Whether the questions come after the game's own, or take their place. */
+  mode: 'add' | 'replace';
+  questions: OwnQuestion[];
+}
+
+export const NO_QUESTIONS: QuestionSet = { mode: 'add', questions: [] };
+
+/** The `skill` of every teacher's question. */
+export const OWN_SKILL = 'Teacher’s questions';
+
+const PAD_LIMIT = 1_000_000;
+
+/** With `random`, options are shuffled unless the teacher fixed their order. */
+export function toQuestion(draft: Draft, random?: Random): Question {
+  if (draft.kind === 'number') {
+    const whole = Number.isInteger(draft.key) && draft.key >= 0 && draft.key < PAD_LIMIT && !draft.tolerance;
+    return whole ? { ...draft, whole } : draft;
+  }
+  if (draft.kind !== 'choice') return draft;
+  const { keepOrder, options, key, ...rest } = draft;
+  const order = random && !keepOrder ? random.shuffle(options) : options;
+  return {
+    ...rest,
+    options: order.map((text) => ({ text, mistake: null })),
+    key: order.indexOf(options[key]!),
+  };
+}
+
+/** Each place in a test holds one question, or two twins. */
+export function placesOf({ questions }: QuestionSet): OwnQuestion[][] {
+  return questions.flatMap((question, i) => {
+    const twinAt = questions.findIndex(({ id }) => id === question.twin);
+    return twinAt < 0 ? [[question]] : twinAt > i ? [[question, questions[twinAt]!]] : [];
+  });
+}
+
+/** A test of explanations alone would have no score until it was marked, so it keeps the game's questions. */
+export const replacesBuiltIn = ({ mode, questions }: QuestionSet): boolean =>
+  mode === 'replace' && questions.some(({ draft }) => draft.kind !== 'explain');
+
+/** One learner's items. A toss decides which of two twins comes first, so over a class neither test is harder. */
+export function drawForms(set: QuestionSet, random: Random): Record<FormName, Item[]> {
+  const places = placesOf(set).map((place) => random.shuffle(place));
+  const form = (which: number): Item[] =>
+    places.map((place) => {
+      const { id, version, draft } = place.at(which)!;
+      return { ...toQuestion(draft, random), slot: `own-${id}`, skill: OWN_SKILL, version };
+    });
+  return { pre: form(0), post: form(-1), retention: form(0) };
+}

@@ -1,0 +1,95 @@
+import { ApiError } from '../../../server/http/errors';
+import { LIMITS, draftSchema } from '../../../shared/questions';
+import { createRandom } from '../../../shared/random';
+import { AIKEN, CSV, GIFT, QTI, QTI_ZIP, draftsOf, qtiItem, qtiQuiz, read, zipOf } from './samples';
+
+const swollen = () => zipOf({ 'q.xml': QTI + ' '.repeat(LIMITS.xmlBytes) });
+
+/** The same zip, but its header and its directory say that the file unpacks to 100 bytes. */
+function understated() {
+  const zip = Buffer.from(swollen());
+  zip.writeUInt32LE(100, 22);
+  zip.writeUInt32LE(100, zip.lastIndexOf('PK\x01\x02') + 24);
+  return zip;
+}
+
+const manyFiles = () => zipOf(Object.fromEntries(Array.from({ length: 501 }, (_, i) => [`${i}.txt`, ''])));
+
+test.each([
+  ['nothing', () => '', 'No questions were found'],
+  ['a header alone', () => 'Question,Answer\n', 'no questions'],
+  ['a header with no Question', () => 'Frage,Answer,A,B\nQ,A,1,2', 'no Question column'],
+  ['a picture', () => Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13]), 'not a text file'],
+  ['a workbook', () => zipOf({ 'xl/workbook.xml': '<workbook/>' }), 'Save it as CSV'],
+  ['Moodle’s XML', () => '<?xml version="1.0"?><quiz></quiz>', 'export in GIFT'],
+  ['an open quote', () => 'Question,Answer\nQ,1\n"R,2\nS,3', 'Row 3 has a quote'],
+  ['half a quiz', () => QTI.slice(0, 900), 'cut short'],
+  ['half a zip', () => QTI_ZIP.slice(0, 600), 'damaged'],
+  ['a zip of something else', () => zipOf({ 'notes.txt': 'Hello' }), 'no Canvas quiz'],
+  ['too many questions', () => 'Q {T}\n\n'.repeat(201), 'at most 200 questions, and this has 201'],
+  ['too much text', () => 'Q'.repeat(200_001), 'at most 200,000 characters'],
+  ['too much XML', () => QTI + ' '.repeat(LIMITS.xmlBytes), 'at most 2 MB'],
+  ['a zip that unpacks too far', swollen, 'at most 2 MB'],
+  ['a zip that understates its size', understated, 'at most 2 MB'],
+  ['a zip of too many files', manyFiles, 'at most 500 files'],
+])('refuses %s', (_, file, message) => {
+  expect(() => read(file())).toThrow(message);
+});
+
+test('an entity that a file defines is not expanded', () => {
+  const quiz = qtiQuiz(qtiItem('essay', 'HERE')).replace('HERE', '&mine;');
+  const file = quiz.replace('?>', '?><!DOCTYPE questestinterop [<!ENTITY mine "expanded">]>');
+  expect(draftsOf(file)[0].prompt).toBe('&mine;');
+});
+
+const PIECES = [
+  ...'{}=~#:\\",;\t\n<>&%',
+  '::',
+  '####',
+  '..',
+  '</p>',
+  '<!--',
+  '&#0;',
+  'ANSWER:',
+  'A. ',
+  '\\(',
+  '1e999',
+];
+
+function damage(random, bytes) {
+  const at = random.int(0, bytes.length);
+  const from = random.int(0, bytes.length);
+  const inserted = random.pick([
+    Buffer.from(random.pick(PIECES).repeat(random.pick([1, 1, 2, 300]))),
+    Buffer.from([random.int(0, 255)]),
+    bytes.subarray(from, from + random.int(0, 60)),
+  ]);
+  return Buffer.concat([
+    bytes.subarray(0, at),
+    inserted,
+    bytes.subarray(at + random.pick([0, inserted.length, 9])),
+  ]);
+}
+
+test.each([
+  ['CSV', CSV],
+  ['GIFT', GIFT],
+  ['Aiken', AIKEN],
+  ['QTI', QTI],
+  ['zip', QTI_ZIP],
+])('a damaged %s file is refused, or gives questions that can be saved', (_, sample) => {
+  const random = createRandom(7);
+  const drafts = [];
+  for (let i = 0; i < 120; i++) {
+    let bytes = Buffer.from(sample);
+    for (let count = random.int(1, 3); count > 0; count--) bytes = damage(random, bytes);
+    try {
+      drafts.push(...draftsOf(bytes));
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+    }
+  }
+  expect(drafts.length).toBeGreaterThan(0);
+  const sent = JSON.stringify(drafts);
+  expect(JSON.stringify(draftSchema.array().parse(JSON.parse(sent)))).toBe(sent);
+});
