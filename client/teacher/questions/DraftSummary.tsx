@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import type { Condition } from '../../../shared/assessment';
+import type { Draft } from '../../../shared/questions';
+
+function describeCondition(condition: Condition): string {
+  if (condition.type === 'logic') {
+    const { uses = [], avoids = [] } = condition;
+    const rules = [uses.length && `with ${uses.join(', ')}`, avoids.length && `without ${avoids.join(', ')}`];
+    return ['any expression equal to it', ...rules.filter(Boolean)].join(', ');
+  }
+  const { target, operators, terms, numbers } = condition;
+  const among = numbers ? ` among ${numbers.join(', ')}` : '';
+  return `any way to make ${target} from ${[...new Set(terms)].join(' to ')} numbers${among} with ${operators.join(' ')}`;
+}
+
+/** The right answer, and what else a teacher needs to check it. */
+function describeAnswer(draft: Draft): [right: string, more?: string] {
+  switch (draft.kind) {
+    case 'number':
+      return [draft.tolerance ? `${draft.key} ± ${draft.tolerance}` : String(draft.key)];
+    case 'truth':
+      return [draft.key ? 'True' : 'False'];
+    case 'text':
+      return [[draft.key, ...draft.also].join(' or ')];
+    case 'choice':
+      return [draft.options[draft.key]!, `not ${draft.options.toSpliced(draft.key, 1).join(' · ')}`];
+    case 'construct':
+      return [draft.key, `or ${describeCondition(draft.condition)}`];
+    case 'explain':
+      return ['In words', 'you mark it'];
+  }
+}
+
+export function DraftSummary({ draft }: { draft: Draft }): VNode {
+  const [right, more] = describeAnswer(draft);
+  return (
+    <span class="draft-summary">
+      <span class="draft-prompt" dir="auto">
+        {draft.prompt} {draft.figure && <b>{draft.figure}</b>}
+      </span>{' '}
+      <span class="fine-print">
+        Answer: <b class="draft-key">{right}</b> {more && `(${more})`}
+      </span>
+    </span>
+  );
+}

@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { draftSchema, type Draft, type OwnQuestion } from '../../../shared/questions';
+import { Select } from '../../ui/fields';
+import { Heading } from '../../ui/Heading';
+import { AnswerFields } from './AnswerFields';
+import { Preview } from './Preview';
+import { BLANK, KINDS, toDraft, toSheet, type Sheet } from './sheet';
+import { Problem, useTask } from './task';
+import { TextField } from './TextField';
+
+interface EditorProps {
+  question?: OwnQuestion;
+  onSave(draft: Draft): Promise<void>;
+  onDone(news?: string): void;
+}
+
+export function Editor({ question, onSave, onDone }: EditorProps): VNode {
+  const [sheet, setSheet] = useState(question ? toSheet(question.draft) : BLANK);
+  const [submitted, setSubmitted] = useState(false);
+  const { busy, failure, run } = useTask();
+  const change = (changes: Partial<Sheet>): void => setSheet((old) => ({ ...old, ...changes }));
+  const draft = toDraft(sheet);
+  const { data, error } = draftSchema.safeParse(draft);
+
+  function save(event: Event): void {
+    event.preventDefault();
+    setSubmitted(true);
+    if (data) run(() => onSave(data).then(() => onDone('The question is saved.')));
+  }
+
+  return (
+    <>
+      <Heading>{question ? 'Edit the question' : 'Write a question'}</Heading>
+      {question && (
+        <p class="banner">
+          A change makes version {question.version + 1}. Learners who have already opened the activity keep
+          the version that they have, and its marking.
+        </p>
+      )}
+      <div class="own-editor">
+        <form class="card own-form" noValidate onSubmit={save}>
+          <Select
+            label="Kind of answer"
+            value={sheet.kind}
+            options={KINDS}
+            onChange={(kind) => change({ kind })}
+          />
+          <TextField
+            label="Question"
+            rows={2}
+            value={sheet.prompt}
+            onChange={(prompt) => change({ prompt })}
+          />
+          <TextField
+            label="Expression, shown large (optional)"
+            value={sheet.figure}
+            onChange={(figure) => change({ figure })}
+          />
+          <AnswerFields sheet={sheet} onChange={change} />
+          <TextField
+            label="Worked solution, shown at the end (optional)"
+            rows={2}
+            value={sheet.solution}
+            onChange={(solution) => change({ solution })}
+          />
+          <footer>
+            <Problem text={submitted ? (error?.issues[0]?.message ?? failure) : null} />
+            <div class="actions">
+              <button class="button primary" disabled={busy}>
+                Save
+              </button>
+              <button type="button" class="button" onClick={() => onDone()}>
+                Cancel
+              </button>
+            </div>
+          </footer>
+        </form>
+        <Preview draft={draft} />
+      </div>
+    </>
+  );
+}

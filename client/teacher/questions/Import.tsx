@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ImportReply } from '../../../shared/api';
+import { LIMITS, formatSize } from '../../../shared/questions';
+import { fetchApi } from '../../shell/api';
+import { Heading } from '../../ui/Heading';
+import { ImportReview, type ImportProps } from './ImportReview';
+import { Problem, useTask } from './task';
+import { TextField } from './TextField';
+
+const EXAMPLE = [
+  ['Question', 'Answer', 'Wrong 1', 'Wrong 2'],
+  ['What is 6 × 7?', '42', '', ''],
+  ['Which is even?', '12', '7', '15'],
+  ['9 is prime.', 'false', '', ''],
+];
+
+async function readFile(body: Blob): Promise<ImportReply> {
+  if (body.size > LIMITS.fileBytes) throw new Error(`A file may be at most ${formatSize(LIMITS.fileBytes)}.`);
+  return (await fetchApi('/questions/import', { method: 'POST', body })).json();
+}
+
+function Formats(): VNode {
+  const [header, ...rows] = EXAMPLE;
+  return (
+    <section class="card own-formats">
+      <h2>What can be read</h2>
+      <p>
+        <b>A spreadsheet</b>, pasted or saved as CSV:
+      </p>
+      <table>
+        <thead>
+          <tr>
+            {header!.map((cell) => (
+              <th key={cell}>{cell}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row) => (
+            <tr key={row[0]}>
+              {row.map((cell, i) => (
+                <td key={i}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>
+        <b>Moodle:</b> questions exported in GIFT or Aiken format.
+      </p>
+      <p>
+        <b>Canvas:</b> the zip from Settings, Export Course Content, Quiz.
+      </p>
+      <p class="fine-print">
+        Text only, no pictures. A file may have {LIMITS.imported} questions and {formatSize(LIMITS.fileBytes)}
+        . A zip may hold {LIMITS.zipFiles} files, with {formatSize(LIMITS.xmlBytes)} of quizzes once unpacked.
+      </p>
+    </section>
+  );
+}
+
+export function Import(props: ImportProps): VNode {
+  const [pasted, setPasted] = useState('');
+  const [reply, setReply] = useState<ImportReply | null>(null);
+  const { busy, failure, run } = useTask();
+  const read = (file: Blob): void => run(() => readFile(file).then(setReply));
+  function choose(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    if (file) read(file);
+    // The same file, once mended, must count as a change.
+    input.value = '';
+  }
+
+  if (reply) return <ImportReview {...props} reply={reply} onBack={() => setReply(null)} />;
+  return (
+    <>
+      <Heading>Import questions</Heading>
+      <div class="own-editor">
+        <section class="card own-form">
+          <label class="field">
+            Choose a file
+            <input type="file" disabled={busy} onChange={(event) => choose(event.currentTarget)} />
+          </label>
+          <TextField label="Or paste questions" rows={7} value={pasted} onChange={setPasted} />
+          <p class="fine-print">You will see what was read before anything is saved.</p>
+          <footer>
+            <Problem text={failure} />
+            <div class="actions">
+              <button
+                class="button primary"
+                disabled={busy || !pasted.trim()}
+                onClick={() => read(new Blob([pasted]))}
+              >
+                {busy ? 'Reading…' : 'Read them'}
+              </button>
+              <button class="button" onClick={() => props.onDone()}>
+                Cancel
+              </button>
+            </div>
+          </footer>
+        </section>
+        <Formats />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Draft, QuestionSet } from '../../../shared/questions';
+import { request } from '../../shell/api';
+import { Loaded } from '../../ui/Loaded';
+import { Editor } from './Editor';
+import { Import } from './Import';
+import { QuestionList, type Change } from './QuestionList';
+import './questions.css';
+
+/** An editor with no `id` writes a new question. */
+type View = { name: 'list'; news?: string } | { name: 'editor'; id?: string } | { name: 'import' };
+
+const loadSet = (): Promise<QuestionSet> => request('GET', '/questions');
+
+function Pages({ first, onBack }: { first: QuestionSet; onBack(): void }): VNode {
+  const [set, setSet] = useState(first);
+  const [view, setView] = useState<View>({ name: 'list' });
+  const showList = (news?: string): void => setView({ name: 'list', news });
+
+  const change: Change = async (method, path, body) => {
+    try {
+      setSet(await request<QuestionSet>(method, `/questions${path}`, body));
+    } catch (failure) {
+      // The cause may be someone else's change.
+      await loadSet().then(setSet, () => {});
+      throw failure;
+    }
+  };
+  const add = (drafts: Draft[]): Promise<void> => change('POST', '', { drafts });
+
+  if (view.name === 'import') return <Import set={set} onAdd={add} onDone={showList} />;
+  if (view.name === 'editor') {
+    const question = set.questions.find(({ id }) => id === view.id);
+    const save = (draft: Draft): Promise<void> =>
+      question ? change('PUT', `/${question.id}`, { version: question.version, draft }) : add([draft]);
+    return <Editor question={question} onSave={save} onDone={showList} />;
+  }
+  return (
+    <QuestionList
+      set={set}
+      news={view.news}
+      onChange={change}
+      onEdit={(id) => setView({ name: 'editor', id })}
+      onImport={() => setView({ name: 'import' })}
+      onBack={onBack}
+    />
+  );
+}
+
+/** The activity's own test questions: the list, the editor and the import. It is for editors only. */
+export function OwnQuestions({ onBack }: { onBack(): void }): VNode {
+  return (
+    <div class="own-questions">
+      <Loaded load={loadSet}>{(first) => <Pages first={first} onBack={onBack} />}</Loaded>
+    </div>
+  );
+}

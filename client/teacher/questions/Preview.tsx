@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { isCorrect, toPublicItem } from '../../../shared/assessment';
+import { toQuestion, type Draft } from '../../../shared/questions';
+import { Question } from '../../assessment/Question';
+
+/** The learner's own screen, marked by the tests' own code. The draft may be unfinished. */
+export function Preview({ draft }: { draft: Draft }): VNode {
+  const [tried, setTried] = useState<{ count: number; text: string | null; on?: string }>({
+    count: 0,
+    text: null,
+  });
+  const question = toQuestion({ ...draft, prompt: draft.prompt.trim() || 'Your question goes here.' });
+  const wording = JSON.stringify(draft);
+  const right = isCorrect(question, tried);
+  const verdict =
+    draft.kind === 'explain' && tried.text !== null
+      ? 'That would wait for you to mark it.'
+      : `That would be marked ${right ? 'right' : 'wrong'}.`;
+  return (
+    <section class="own-preview" aria-label="Preview">
+      <h2>What learners see</h2>
+      <p role="status" class={tried.on === wording ? `banner ${right ? 'good' : ''}` : 'banner quiet'}>
+        {tried.on === wording ? verdict : 'Try an answer to see how it is marked.'}
+      </p>
+      <Question
+        key={`${draft.kind} ${tried.count}`}
+        item={toPublicItem(question)}
+        place={[1, 1]}
+        onAnswer={(text) => setTried({ count: tried.count + 1, text, on: wording })}
+      />
+    </section>
+  );
+}

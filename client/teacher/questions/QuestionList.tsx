@@ -1,0 +1,163 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  LIMITS,
+  placesOf,
+  replacesBuiltIn,
+  type OwnQuestion,
+  type QuestionSet,
+} from '../../../shared/questions';
+import { Confirm } from '../../ui/Dialog';
+import { Select } from '../../ui/fields';
+import { counted } from '../../ui/format';
+import { Heading } from '../../ui/Heading';
+import { Icon } from '../../ui/Icon';
+import { DraftSummary } from './DraftSummary';
+import { Problem, useTask } from './task';
+
+/** Calls a route under `/questions`, and shows the set that it answers with. */
+export type Change = (method: 'POST' | 'PUT' | 'DELETE', path: string, body?: object) => Promise<void>;
+
+interface RowProps {
+  question: OwnQuestion;
+  all: OwnQuestion[];
+  onTwin(twin: string | null): void;
+  onEdit(): void;
+  onRemove(): void;
+}
+
+function Row({ question, all, onTwin, onEdit, onRemove }: RowProps): VNode {
+  const number = all.indexOf(question) + 1;
+  // The keys are not bare ids, since an object puts keys that are all digits first.
+  const twins = all.flatMap(({ id, draft }, i) =>
+    id !== question.id && draft.kind === question.draft.kind ? [[`#${id}`, `Question ${i + 1}`]] : [],
+  );
+  return (
+    <li class="own-row" aria-label={`Question ${number}`}>
+      <span class="own-number">{number}</span>
+      <DraftSummary draft={question.draft} />
+      <div class="actions">
+        {question.version > 1 && <span class="fine-print">Version {question.version}</span>}
+        {twins.length > 0 && (
+          <Select
+            label="Twin"
+            value={`#${question.twin ?? ''}`}
+            options={Object.fromEntries([['#', 'None'], ...twins])}
+            onChange={(value) => onTwin(value.slice(1) || null)}
+          />
+        )}
+        <button class="button small" aria-label={`Edit question ${number}`} onClick={onEdit}>
+          Edit
+        </button>
+        <button class="button small" aria-label={`Remove question ${number}`} onClick={onRemove}>
+          Remove
+        </button>
+      </div>
+    </li>
+  );
+}
+
+function describeTests(set: QuestionSet): string {
+  const yours = `Each test has ${counted(placesOf(set).length, 'question')} of yours`;
+  if (replacesBuiltIn(set)) return `${yours}, and no others.`;
+  const reason = set.mode === 'replace' ? ' Those stay until one of yours can be marked automatically.' : '';
+  return `${yours}, as well as the game’s.${reason}`;
+}
+
+interface ListProps {
+  set: QuestionSet;
+  /** What was just done. */
+  news?: string;
+  onChange: Change;
+  onEdit(id?: string): void;
+  onImport(): void;
+  onBack(): void;
+}
+
+export function QuestionList({ set, news, onChange, onEdit, onImport, onBack }: ListProps): VNode {
+  const [removing, setRemoving] = useState<string | null>(null);
+  const [changed, setChanged] = useState(false);
+  const { failure, run } = useTask();
+  const { questions } = set;
+  const full = questions.length >= LIMITS.questions;
+  function change(...call: Parameters<Change>): void {
+    setChanged(true);
+    run(() => onChange(...call));
+  }
+  function remove(yes: boolean): void {
+    if (yes) change('DELETE', `/${removing}`);
+    setRemoving(null);
+  }
+
+  return (
+    <>
+      <header class="staff-head">
+        <Heading>Your own questions</Heading>
+        <div class="actions">
+          <button class="button primary" disabled={full} onClick={() => onEdit()}>
+            Write a question
+          </button>
+          <button class="button" disabled={full} onClick={onImport}>
+            Import
+          </button>
+          <button class="button" onClick={onBack}>
+            <Icon name="back" /> Back
+          </button>
+        </div>
+      </header>
+      {news && !changed && (
+        <p class="banner good" role="status">
+          {news}
+        </p>
+      )}
+      <Problem text={failure} />
+      {questions.length === 0 ? (
+        <section class="card">
+          <h2>The tests use the game’s questions</h2>
+          <p>
+            Add up to {LIMITS.questions} of your own. Write them here, paste them from a spreadsheet, or
+            import a quiz from Canvas or Moodle.
+          </p>
+        </section>
+      ) : (
+        <>
+          <section class="card own-mode">
+            <Select
+              label="The tests ask"
+              value={set.mode}
+              options={{ add: 'The game’s questions and mine', replace: 'Only mine' }}
+              onChange={(mode) => change('PUT', '/mode', { mode })}
+            />
+            <p>
+              {describeTests(set)} Changes reach learners who have not yet opened the activity.
+              {full && ` ${LIMITS.questions} questions is the limit.`}
+            </p>
+          </section>
+          <section class="card">
+            <p class="fine-print">
+              Each question is asked before and after the game. To keep learners from simply remembering it,
+              give it an equally hard twin: they get one before and the other after, in either order.
+            </p>
+            <ol class="own-list">
+              {questions.map((question) => (
+                <Row
+                  key={question.id}
+                  question={question}
+                  all={questions}
+                  onTwin={(twin) => change('PUT', `/${question.id}/twin`, { twin })}
+                  onEdit={() => onEdit(question.id)}
+                  onRemove={() => setRemoving(question.id)}
+                />
+              ))}
+            </ol>
+          </section>
+        </>
+      )}
+      {removing && (
+        <Confirm title="Remove this question?" yes="Remove it" no="Keep it" onAnswer={remove}>
+          Learners who have already opened the activity keep it, and their answers to it.
+        </Confirm>
+      )}
+    </>
+  );
+}
