@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { readingProblem, type PublicItem } from '../../shared/assessment';
-import { startStopwatch } from '../shell/stopwatch';
+import { lessonClock } from '../shell/stopwatch';
 import { Speak } from '../ui/Speak';
 import { AnswerField } from './AnswerField';
 import './assessment.css';
@@ -31,7 +31,7 @@ function speechOf(item: PublicItem): string {
 export function Question({ item, place: [number, of], onAnswer }: QuestionProps): VNode {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string | null>(null);
-  const elapsedMs = useMemo(() => startStopwatch(), []);
+  const elapsedMs = useMemo(() => lessonClock.start(), []);
   const form = useRef<HTMLFormElement>(null);
   const answered = useRef(false);
   const wordingId = useId();
@@ -71,7 +71,7 @@ export function Question({ item, place: [number, of], onAnswer }: QuestionProps)
             <span dir="auto">{item.prompt}</span> <Speak text={speechOf(item)} />
           </p>
           {item.figure && (
-            <p class="figure" data-long={item.figure.length > 14}>
+            <p class="figure" data-long={item.figure.length > 14} data-lines={item.figure.includes('\n')}>
               {item.figure}
             </p>
           )}

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { Result } from '../../shared/api';
-import type { ReviewedItem } from '../../shared/assessment';
 import type { Grading } from '../../shared/attempt';
 import { formatShare } from '../ui/format';
-import { Icon } from '../ui/Icon';
-import { Speak } from '../ui/Speak';
+import './results.css';
+import { Review } from './Review';
+import { Skills } from './Skills';
+import { QUIZ_NAMES } from './words';
 
 const BASIS_WORDS: Record<Grading['basis'], string> = {
   game: 'The grade comes from the game.',
@@ -14,44 +15,25 @@ const BASIS_WORDS: Record<Grading['basis'], string> = {
   none: '',
 };
 
-function Review({ title, items }: { title: string; items: ReviewedItem[] }): VNode {
-  const right = items.filter((item) => item.correct).length;
-  if (items.length === 0) return <p>{title}: not taken</p>;
-  return (
-    <details class="review">
-      <summary>
-        {title}:{' '}
-        <strong>
-          {right} of {items.length}
-        </strong>{' '}
-        right
-      </summary>
-      <ol>
-        {items.map(({ item, given, correct, right: key, solution }, i) => (
-          <li key={i} data-correct={correct}>
-            <Icon name={correct ? 'check' : 'close'} />
-            <p>
-              {item.prompt} <strong>{item.figure}</strong>
-              <br />
-              {correct
-                ? `Right: ${key}.`
-                : `${given === null ? 'No answer' : `Answered ${given}`}. It is ${key}.`}{' '}
-              <span class="muted">{solution}</span>
-            </p>
-            <Speak text={`${item.prompt} ${item.figure ?? ''}. The answer is ${key}. ${solution}`} />
-          </li>
-        ))}
-      </ol>
-    </details>
-  );
-}
-
 /** The levels and the marked tests of one attempt, for its learner or their teacher. */
-export function ResultDetails({ result: { levels, tests, grading } }: { result: Result }): VNode {
+export function ResultDetails({ result }: { result: Result }): VNode {
+  const { levels, tests, retakes, skills, retentionAt, grading } = result;
   const counts = grading.tries === 'best' ? 'Best' : 'First';
   const gameCounts = grading.basis === 'game' || grading.basis === 'mix';
   return (
     <>
+      {retentionAt && (
+        <p class="banner">
+          The memory quiz opens here on{' '}
+          {new Date(retentionAt).toLocaleDateString('en-GB', {
+            weekday: 'long',
+            day: 'numeric',
+            month: 'long',
+          })}
+          .{!tests && ' You will see the answers to all the quizzes after it.'}
+        </p>
+      )}
+      {skills.length > 0 && <Skills skills={skills} />}
       <section class="card">
         <h2>The game</h2>
         <table>
@@ -89,8 +71,12 @@ export function ResultDetails({ result: { levels, tests, grading } }: { result: 
       {tests && (
         <section class="card">
           <h2>The quizzes</h2>
-          <Review title="First quiz" items={tests.pre} />
-          <Review title="Last quiz" items={tests.post} />
+          <Review title={QUIZ_NAMES.pre} items={tests.pre} />
+          <Review title={QUIZ_NAMES.post} items={tests.post} />
+          {tests.retention.length > 0 && <Review title={QUIZ_NAMES.retention} items={tests.retention} />}
+          {retakes.map(({ form, items }, i) => (
+            <Review key={i} title={`${QUIZ_NAMES[form]}, again`} items={items} />
+          ))}
         </section>
       )}
     </>

@@ -1,40 +1,62 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { AttemptView } from '../../shared/api';
-import type { FormName, PublicItem } from '../../shared/assessment';
+import type { PublicItem } from '../../shared/assessment';
+import type { Sitting } from '../../shared/attempt';
 import type { AttemptStore } from '../shell/attempt-store';
 import { Heading } from '../ui/Heading';
 import { Loaded } from '../ui/Loaded';
 import { Speak } from '../ui/Speak';
 import { Question } from './Question';
+import { QUIZ_NAMES } from './words';
 
-const WELCOMES: Record<FormName, (length: number) => [title: string, words: string]> = {
-  pre: (length) => [
-    'First, a little quiz',
-    `${length} quick questions, and then the game. They do not change your grade, and it is fine to say “I don’t know”.`,
-  ],
-  post: (length) => [
-    'Show what you know',
-    `${length} more questions, like the first ones. Take your time. You will see the answers at the end.`,
-  ],
-  retention: (length) => [
-    'What do you remember?',
-    `${length} questions, like the ones before. They do not change your grade. You will see the answers at the end.`,
-  ],
-};
-
-/** The server gives a test's items only once the learner has reached it. */
-async function itemsOf(store: AttemptStore, form: FormName): Promise<PublicItem[]> {
-  const view = store.view.form?.name === form ? store.view : await store.read<AttemptView>();
-  return view.form?.items ?? [];
+function welcomeOf({ name, form }: Sitting, length: number, called: boolean): [title: string, words: string] {
+  switch (name) {
+    case 'pre':
+      return [
+        'First, a little quiz',
+        `${length} quick questions, and then the game. They do not change your grade, and it is fine to say “I don’t know”.`,
+      ];
+    case 'post':
+      return [
+        'Show what you know',
+        `${called ? 'Your teacher says it is time for the last quiz. ' : ''}${length} more questions, like the first ones. Take your time.`,
+      ];
+    case 'retention':
+      return [
+        'What do you remember?',
+        `${length} questions, like the ones before. They do not change your grade. You will see all the answers at the end.`,
+      ];
+    default:
+      return [
+        'Another go',
+        `Your teacher has opened the ${QUIZ_NAMES[form].toLowerCase()} again for you. It has ${length} questions.`,
+      ];
+  }
 }
 
-export function Test({ store, form }: { store: AttemptStore; form: FormName }): VNode {
-  const { answers, testLength } = store.progress;
-  const index = answers[form].length;
+/** The server gives a test's items only once the learner has reached it. */
+async function itemsOf(store: AttemptStore, { name }: Sitting): Promise<PublicItem[]> {
+  const { form } = store.view.form?.sitting === name ? store.view : await store.read<AttemptView>();
+  if (form?.sitting === name) return form.items;
+  // The teacher has just changed which test is open, and the page follows.
+  await store.refresh();
+  return [];
+}
+
+interface TestProps {
+  store: AttemptStore;
+  sitting: Sitting;
+  /** The teacher has called the class to the post-test. */
+  called: boolean;
+}
+
+export function Test({ store, sitting, called }: TestProps): VNode {
+  const { form, answers } = sitting;
+  const index = answers.length;
   const [begun, setBegun] = useState(index > 0);
   if (!begun) {
-    const [title, words] = WELCOMES[form](testLength);
+    const [title, words] = welcomeOf(sitting, store.progress.testLength, called);
     return (
       <div class="quiz">
         <section class="card welcome">
@@ -56,7 +78,7 @@ export function Test({ store, form }: { store: AttemptStore; form: FormName }): 
     );
   }
   return (
-    <Loaded load={() => itemsOf(store, form)}>
+    <Loaded load={() => itemsOf(store, sitting)}>
       {(items) =>
         items[index] && (
           <Question

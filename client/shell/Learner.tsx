@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useReducer, useState } from 'preact/hooks';
 import type { AttemptView } from '../../shared/api';
-import { rulebookOf, stepOf } from '../../shared/attempt';
+import { openSittings, rulebookOf, stepOf, type LeaveReason } from '../../shared/attempt';
 import { Survey } from '../assessment/Survey';
 import { Test } from '../assessment/Test';
 import { gameViews } from '../games';
@@ -11,9 +11,11 @@ import { Loaded } from '../ui/Loaded';
 import { request } from './api';
 import { AttemptStore, resume } from './attempt-store';
 import { useFrameHeight } from './frame';
+import { Paused } from './Paused';
 import { Play } from './Play';
 import { ResultPage } from './ResultPage';
 import './shell.css';
+import { useSignals } from './signals';
 import { TopBar } from './TopBar';
 
 interface LearnerProps {
@@ -52,24 +54,35 @@ function useAttemptStore({ view, game, onOutOfStep }: FlowProps): AttemptStore {
 function Flow(props: FlowProps): VNode {
   const store = useAttemptStore(props);
   const [playingOn, setPlayingOn] = useState(false);
+  const { paused, postCall } = useSignals(store);
   const step = stepOf(store.progress);
-  const playing = step === 'play' || (step === 'done' && playingOn);
-  const leavePlay = (): void =>
-    step === 'done' ? setPlayingOn(false) : void store.dispatch({ type: 'leave-play' });
+  const [sitting] = openSittings(store.progress);
+  const screen = sitting ? 'test' : step === 'done' && playingOn ? 'play' : step;
+  function leavePlay(why: LeaveReason): void {
+    if (stepOf(store.progress) === 'play') store.dispatch({ type: 'leave-play', why });
+    setPlayingOn(false);
+  }
   return (
     <div class="shell">
-      <TopBar store={store} step={playing ? 'play' : step} onExit={props.onExit} />
+      <TopBar
+        store={store}
+        step={sitting?.form ?? (screen === 'play' ? screen : step)}
+        onExit={props.onExit}
+      />
       <main class="shell-main">
-        {playing && <Play store={store} game={props.game} onLeave={leavePlay} />}
-        {(step === 'pre' || step === 'post') && <Test key={step} store={store} form={step} />}
-        {step === 'survey' && (
+        {screen === 'play' && (
+          <Play store={store} game={props.game} postCall={postCall} onLeave={leavePlay} />
+        )}
+        {sitting && <Test key={sitting.name} store={store} sitting={sitting} called={postCall === 'now'} />}
+        {screen === 'survey' && (
           <Survey
             subject={store.view.subject}
             onDone={(survey) => store.dispatch({ type: 'survey', survey })}
           />
         )}
-        {step === 'done' && !playing && <ResultPage store={store} onPlay={() => setPlayingOn(true)} />}
+        {screen === 'done' && <ResultPage store={store} onPlay={() => setPlayingOn(true)} />}
       </main>
+      {paused && <Paused />}
       {store.outbox.status === 'ended' && (
         <Dialog title="Please open this again">
           <p>

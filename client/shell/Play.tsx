@@ -1,32 +1,32 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { allRuns, stepOf, type Progress } from '../../shared/attempt';
+import type { Signals } from '../../shared/api';
+import { allRuns, type LeaveReason } from '../../shared/attempt';
 import type { GameHost, PlayModule } from '../games/contract';
 import { Confirm } from '../ui/Dialog';
 import type { AttemptStore } from './attempt-store';
+import { useLeaving } from './Leaving';
 import { startStopwatch } from './stopwatch';
 
 interface PlayProps {
   store: AttemptStore;
   game: PlayModule;
-  onLeave(): void;
-}
-
-function leaveLabel(progress: Progress): string {
-  if (stepOf(progress) === 'done') return 'See my result';
-  return progress.settings.tests ? 'On to the last quiz' : 'Finish';
+  postCall: Signals['postCall'];
+  onLeave(why: LeaveReason): void;
 }
 
 /** Joins a game's view to the attempt. */
-export function Play({ store, game: { rules, View }, onLeave }: PlayProps): VNode {
+export function Play({ store, game: { rules, View }, postCall, onLeave }: PlayProps): VNode {
   const { progress } = store;
   const { options, grading } = progress.settings;
   const clock = useRef(startStopwatch(progress.run?.atMs));
-  const [asking, setAsking] = useState<'hint' | 'leave' | null>(null);
+  const [asking, setAsking] = useState(false);
   const answerHint = useRef((_wanted: boolean): void => {});
   const runs = useMemo(() => allRuns(store.rulebook, progress), [progress]);
   const standing = useMemo(() => rules.standing(options, runs, grading.tries), [runs]);
   const finished = standing.levels.every((level) => level.done);
+  const activeMs = runs.reduce((sum, run) => sum + run.activeMs, 0);
+  const leaving = useLeaving({ progress, postCall, finished, activeMs, onLeave });
 
   const host: GameHost = {
     attemptId: store.view.id,
@@ -40,7 +40,7 @@ export function Play({ store, game: { rules, View }, onLeave }: PlayProps): VNod
     standing,
     finished,
     offline: store.outbox.status === 'waiting',
-    leaveLabel: leaveLabel(progress),
+    leaveLabel: leaving.label,
     start(level, again = false) {
       store.dispatch({
         type: 'start',
@@ -57,7 +57,7 @@ export function Play({ store, game: { rules, View }, onLeave }: PlayProps): VNod
     confirmHint() {
       const { practice, hints } = store.progress.run!;
       if (practice || hints > 0) return Promise.resolve(true);
-      setAsking('hint');
+      setAsking(true);
       return new Promise((resolve) => (answerHint.current = resolve));
     },
     hint() {
@@ -65,28 +65,23 @@ export function Play({ store, game: { rules, View }, onLeave }: PlayProps): VNod
       return rules.hint(store.progress.run!.state);
     },
     refresh: () => store.refresh(),
-    leave: () => (finished || stepOf(store.progress) === 'done' ? onLeave() : setAsking('leave')),
+    leave: leaving.leave,
   };
 
   function answer(yes: boolean): void {
-    setAsking(null);
-    if (asking === 'hint') answerHint.current(yes);
-    else if (yes) onLeave();
+    setAsking(false);
+    answerHint.current(yes);
   }
 
   return (
     <>
       <View host={host} />
-      {asking === 'hint' && (
+      {asking && (
         <Confirm title="Want a hint?" yes="Show me a hint" no="I’ll try myself" onAnswer={answer}>
           With a hint, this go becomes practice and earns no marks. You can always have another go.
         </Confirm>
       )}
-      {asking === 'leave' && (
-        <Confirm title="Stop playing for now?" yes={host.leaveLabel} no="Keep playing" onAnswer={answer}>
-          You have not finished the game yet. You can come back to it at the end.
-        </Confirm>
-      )}
+      {leaving.dialog}
     </>
   );
 }

@@ -10,10 +10,11 @@ import type { AttemptStore } from './attempt-store';
 const POLL_MS = 2000;
 
 function gradebookWords(
-  { score, delivery: { state, deliveredScore }, grading }: Result,
+  { score, delivery: { state, deliveredScore }, grading, excused }: Result,
   preview: boolean,
 ): string {
   if (preview) return 'This is a preview, so no grade is sent.';
+  if (excused) return 'Your teacher has excused you, so this does not count for a grade.';
   if (grading.basis === 'none' || state === 'ungraded') return 'This activity does not go in the gradebook.';
   if (score === null) return 'You have no grade yet. Play some more to earn one.';
   if (state === 'delivered') return `Your grade of ${formatScore(score)} is in the gradebook.`;
@@ -26,7 +27,7 @@ function gradebookWords(
 export function ResultPage({ store, onPlay }: { store: AttemptStore; onPlay(): void }): VNode {
   const pollMs = (result: Result): number | null => (result.delivery.state === 'waiting' ? POLL_MS : null);
   return (
-    <Loaded load={() => store.read<Result>('/result')} pollMs={pollMs}>
+    <Loaded key={store.progress.notices} load={() => store.read<Result>('/result')} pollMs={pollMs}>
       {(result) => {
         const words = gradebookWords(result, store.view.preview);
         return (

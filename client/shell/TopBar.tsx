@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
-import type { Step } from '../../shared/attempt';
+import type { FormName } from '../../shared/assessment';
+import { takesTests, type Step } from '../../shared/attempt';
+import { QUIZ_NAMES } from '../assessment/words';
 import { Icon, IconButton } from '../ui/Icon';
 import { soundOn } from '../ui/sound';
 import type { AttemptStore } from './attempt-store';
 import { toggleFullScreen } from './frame';
 
-const STEP_LABELS: Record<Step, string> = {
-  pre: 'First quiz',
+const STEP_LABELS: Record<Step | FormName, string> = {
+  ...QUIZ_NAMES,
   play: 'Play',
-  post: 'Last quiz',
   survey: 'Your say',
   done: 'Result',
 };
@@ -16,15 +17,16 @@ const SAVE_LABELS = { saved: 'Saved', saving: 'Saving', waiting: 'Waiting to sav
 
 interface TopBarProps {
   store: AttemptStore;
-  step: Step;
+  step: Step | FormName;
   onExit?(): void;
 }
 
 export function TopBar({ store, step, onExit }: TopBarProps): VNode {
-  const { tests, survey } = store.progress.settings;
-  const steps = ([tests && 'pre', 'play', tests && 'post', survey && 'survey', 'done'] as const).filter(
-    (name) => name !== false,
-  );
+  const [tests, { survey }] = [takesTests(store.progress), store.progress.settings];
+  const later = step === 'retention' && step;
+  const steps = (
+    [tests && 'pre', 'play', tests && 'post', survey && 'survey', later, 'done'] as const
+  ).filter((name) => name !== false);
   const { status } = store.outbox;
   const sound = soundOn.use();
   return (

@@ -8,17 +8,23 @@ const noConnection = (): RequestError =>
   new RequestError(0, 'NO_CONNECTION', 'Playproof cannot be reached. Check the connection.');
 
 /** Calls a route under `/api` with the session. Throws `RequestError`. */
-export async function fetchApi(path: string, init: RequestInit): Promise<Response> {
+export async function fetchApi(path: string, init: RequestInit, renew = true): Promise<Response> {
   const headers = { Authorization: `Bearer ${currentSession()}`, 'Content-Type': 'application/json' };
   const response = await fetch(`/api${path}`, { ...init, headers }).catch(() =>
     Promise.reject(noConnection()),
   );
   const renewed = response.headers.get(SESSION_HEADER);
-  if (renewed) renewSession(renewed);
+  if (renewed && renew) renewSession(renewed);
   if (response.ok) return response;
   // A refusal that is not in our format comes from a proxy or a school's filter, and says nothing of the request.
   const refusal: Partial<ErrorReply> | null = await response.json().catch(() => null);
   throw refusal?.code ? new RequestError(response.status, refusal.code, refusal.message!) : noConnection();
+}
+
+/** A read that the page makes by itself. It must not keep an idle learner's session alive. */
+export async function requestQuietly<Reply>(path: string): Promise<Reply> {
+  const response = await fetchApi(path, { signal: AbortSignal.timeout(TIMEOUT_MS) }, false);
+  return response.json().catch(() => Promise.reject(noConnection()));
 }
 
 /** With `keepalive` the request outlives the page. */

@@ -24,6 +24,8 @@ export async function resume(opened: AttemptView): Promise<{ view: AttemptView; 
 export class AttemptStore {
   readonly outbox: Outbox;
   progress: Progress;
+  /** The teacher's changes that this page has acted on. */
+  noticesSeen: number;
   onChange = (): void => {};
 
   constructor(
@@ -33,6 +35,7 @@ export class AttemptStore {
     private readonly onOutOfStep: (setAside: number) => void,
   ) {
     this.progress = view.progress;
+    this.noticesSeen = view.progress.notices;
     this.outbox = new Outbox(
       {
         ...outboxPorts(view.id),
@@ -67,7 +70,10 @@ export class AttemptStore {
     const before = this.outbox.lastNumber;
     const view = await this.read<AttemptView>();
     if (this.outbox.lastNumber !== before) return;
-    if (view.batches !== before) return this.onOutOfStep(0);
+    // Other levels need a fresh start, which takes them up while the outbox is empty.
+    const otherLevels = view.newSettings && view.progress.notices > this.noticesSeen;
+    if (view.batches !== before || otherLevels) return this.onOutOfStep(0);
+    this.noticesSeen = view.progress.notices;
     this.progress = view.progress;
     this.onChange();
   }

@@ -9,6 +9,8 @@ import { Heading } from '../ui/Heading';
 import { IconButton } from '../ui/Icon';
 import { Loaded } from '../ui/Loaded';
 import { Notice } from '../ui/Notice';
+import { MarkingButton } from './marking/MarkingButton';
+import { MarkingPage } from './marking/MarkingPage';
 import { Setup } from './Setup';
 
 interface ActivityHomeProps {
@@ -24,17 +26,18 @@ export function ActivityHome({
   onSaved,
   onPreview,
 }: ActivityHomeProps): VNode {
-  const [editing, setEditing] = useState(false);
+  const [page, setPage] = useState<'home' | 'settings' | 'questions' | 'marking'>('home');
+  const goHome = (): void => setPage('home');
   const mayEdit = role !== 'guest';
 
   async function save(edited: ActivitySettings): Promise<void> {
     await request('PUT', '/activity/settings', edited);
-    setEditing(false);
+    goHome();
     onSaved();
   }
 
-  if (mayEdit && (editing || !settings)) {
-    const onCancel = settings ? () => setEditing(false) : undefined;
+  if (mayEdit && (page === 'settings' || !settings)) {
+    const onCancel = settings ? goHome : undefined;
     return (
       <Setup settings={settings} saveLabel="Save" onSave={save} onPreview={onPreview} onCancel={onCancel} />
     );
@@ -44,6 +47,14 @@ export function ActivityHome({
       <Notice title="Nothing to play yet">
         <p>The teacher has not picked a game for this activity.</p>
       </Notice>
+    );
+  }
+  if (page === 'marking') return <MarkingPage onBack={goHome} />;
+  if (page === 'questions') {
+    return (
+      <Loaded key="questions" load={() => import('./questions/OwnQuestions')}>
+        {({ OwnQuestions }) => <OwnQuestions onBack={goHome} />}
+      </Loaded>
     );
   }
   return (
@@ -58,10 +69,16 @@ export function ActivityHome({
             Preview
           </button>
           {mayEdit && (
-            <button class="button" onClick={() => setEditing(true)}>
+            <button class="button" onClick={() => setPage('settings')}>
               Settings
             </button>
           )}
+          {mayEdit && settings.tests && (
+            <button class="button" onClick={() => setPage('questions')}>
+              Questions
+            </button>
+          )}
+          {role === 'teacher' && settings.tests && <MarkingButton onClick={() => setPage('marking')} />}
           {document.fullscreenEnabled && (
             <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />
           )}

@@ -25,7 +25,7 @@ export function GradingFields({
   const { gradeRule } = games[settings.game];
   const explanations: Record<Grading['basis'], string> = {
     game: gradeRule,
-    post: 'The share of right answers in the post-test, which is taken once.',
+    post: 'The share of right answers in the post-test. An explanation counts once you have marked it.',
     completion: 'The share of the work that is done: each level counts once, and so does the post-test.',
     mix: `Each part counts by its share of the weights. ${gradeRule}`,
     none: 'No grade is sent. You still see the results here.',

@@ -4,11 +4,11 @@ import { MAX_TITLE_LENGTH, deepLinkSchema, settingsSchema } from '../../shared/a
 import type { ActivitySettings } from '../../shared/attempt';
 import { games, type GameName } from '../../shared/games';
 import { gameViews } from '../games';
-import { Tick } from '../ui/fields';
 import { Heading } from '../ui/Heading';
 import { Loaded } from '../ui/Loaded';
 import { Gallery } from './Gallery';
 import { GradingFields } from './GradingFields';
+import { LessonFields } from './LessonFields';
 
 interface SetupProps {
   /** Null starts at the gallery. */
@@ -62,7 +62,7 @@ function SettingsForm({
       {saved && (
         <p class="banner">
           {saved.game === draft.game
-            ? 'Saving works out every grade again. Learners get the change when they next open the activity.'
+            ? 'Saving works out every grade again. Learners get the change when they next open the activity. Whoever has started keeps the same test questions.'
             : 'Learners will start afresh in this game. Their earlier work is kept, and returns if you switch back.'}
         </p>
       )}
@@ -84,18 +84,7 @@ function SettingsForm({
       <div class="columns">
         <section class="card">
           <h2>Tests</h2>
-          <Tick
-            label="Pre-test and post-test"
-            note={`${game.blueprint.length} questions each`}
-            checked={draft.tests}
-            onChange={(tests) => change({ tests })}
-          />
-          <Tick
-            label="Short survey at the end"
-            checked={draft.survey}
-            onChange={(survey) => change({ survey })}
-          />
-          <p class="fine-print">The pre-test never counts towards the grade.</p>
+          <LessonFields settings={draft} onChange={change} />
         </section>
         <section class="card">
           <h2>Grade</h2>

@@ -19,6 +19,11 @@ export interface Activity {
   rosterUrl: string | null;
   /** Set when every grade must be worked out again. It is new each time, so no request for that is lost. */
   regrade?: string;
+  /** How many learners have been given an order of forms. Odd ones take A first, and even ones B. */
+  seats?: number;
+  pausedUntil?: Date;
+  /** The teacher's latest "go to the post-test now". */
+  postCall?: { at: Date; withdrawn: boolean };
 }
 
 export const Activities = defineModel<Activity>(
@@ -35,6 +40,9 @@ export const Activities = defineModel<Activity>(
     lineItem: String,
     rosterUrl: String,
     regrade: String,
+    seats: Number,
+    pausedUntil: Date,
+    postCall: Mixed,
   },
   [{ platform: 1, origin: 1 }],
   [{ regrade: 1 }, { sparse: true }],

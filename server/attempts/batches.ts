@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Batch, BatchReply } from '../../shared/api';
 import { readingProblem, toPublicItem } from '../../shared/assessment';
 import { FlowError } from '../../shared/attempt';
+import { requireOpenPostTest } from '../assessment/lesson';
 import { idOf } from '../database/ids';
 import { insertOnce } from '../database/model';
 import { ApiError } from '../http/errors';
@@ -30,7 +31,8 @@ async function requireReadableAnswers(attempt: Attempt, { events }: Batch): Prom
   if (answers.length === 0) return;
   const forms = await formsOf(attempt);
   for (const { form, index, text } of answers) {
-    const item = forms[form][index];
+    const sitting = attempt.progress.retakes.findLast((retake) => retake.form === form)?.name ?? form;
+    const item = forms[sitting]![index];
     if (item && text !== null && readingProblem(toPublicItem(item), text)) {
       throw new FlowError('UNREADABLE_ANSWER', `The answer to question ${index + 1} cannot be read.`);
     }
@@ -58,6 +60,7 @@ async function receiveRepeat(attempt: Attempt, batch: Batch): Promise<BatchReply
 async function receiveNext(attempt: Attempt, batch: Batch, caughtUp: boolean): Promise<BatchReply | null> {
   try {
     await requireReadableAnswers(attempt, batch);
+    if (batch.events.some(({ type }) => type === 'leave-play')) await requireOpenPostTest(attempt);
     const stored = await tryAppend(attempt, batch);
     if (!stored) return null;
     const { batches, progress } = stored.attempt;

@@ -7,13 +7,15 @@ import { insertOnce } from '../database/model';
 import { queueGrade } from '../grades/queue';
 import { digestOf, formatDigest } from '../insights/digest';
 import { Attempts, Log, type Attempt, type LogEntry, type Summary } from './model';
-import { canChangeGrade, replay, withEntry, withLog } from './replay';
+import { canChangeGrade, needsRegrade, replay, withEntry, withLog } from './replay';
 
 const MAX_CHANCE_MOVES = 20_000;
 
 async function saveSummary(attempt: Attempt): Promise<void> {
-  const { _id, applied, batches, progress, scores, skills, testEvidence, seenAt, workedAt } = attempt;
-  const summary: Summary = { applied, batches, progress, scores, skills, testEvidence, seenAt, workedAt };
+  const { _id, applied, batches, progress, scores, skills, testEvidence, explanations } = attempt;
+  const { postEndedAt, seenAt, workedAt } = attempt;
+  const results = { scores, skills, testEvidence, explanations };
+  const summary: Summary = { applied, batches, progress, ...results, postEndedAt, seenAt, workedAt };
   await Attempts.updateOne(
     { _id, applied: { $lt: applied } },
     { ...summary, digest: formatDigest(digestOf(attempt)) },
@@ -28,12 +30,11 @@ export async function catchUp(attempt: Attempt): Promise<Attempt> {
 }
 
 /** Hands the grade of a saved summary to the outbox, and only then marks its entries as dealt with. */
-export async function settle(attempt: Attempt): Promise<void> {
-  await queueGrade(attempt);
-  await Log.updateMany(
-    { attempt: attempt._id, position: { $lte: attempt.applied }, unsettled: true },
-    { $unset: { unsettled: 1 } },
-  );
+export async function settle(attempt: Attempt, knownWork = false): Promise<void> {
+  const unsettled = { attempt: attempt._id, position: { $lte: attempt.applied }, unsettled: true } as const;
+  const newWork = knownWork || (await Log.exists({ ...unsettled, byTeacher: { $exists: false } })) !== null;
+  await queueGrade(attempt, { newWork });
+  await Log.updateMany(unsettled, { $unset: { unsettled: 1 } });
 }
 
 /** Makes the server's own moves, each from its own secret seed, until it is the learner's turn. */
@@ -66,6 +67,8 @@ export async function tryAppend(
   const played = replay(attempt.progress, [...events, ...serverEvents]);
   const { progress, moves } = playChance(attempt, played.progress);
   const added = [...serverEvents, ...moves];
+  const work = canChangeGrade(attempt.progress, progress);
+  const byTeacher = !work && needsRegrade(attempt.progress, progress, added);
   const entry: LogEntry = {
     attempt: attempt._id,
     position: attempt.applied + 1,
@@ -74,13 +77,14 @@ export async function tryAppend(
     ...(batch && { batch: batch.number }),
     ...(added.length > 0 && { added }),
     ...(played.refused.length > 0 && { refused: played.refused }),
-    ...(attempt.activity !== null && canChangeGrade(attempt.progress, progress) && { unsettled: true }),
+    ...(attempt.activity !== null && (work || byTeacher) && { unsettled: true }),
+    ...(byTeacher && { byTeacher }),
     ...(attempt.expiresAt && { expiresAt: attempt.expiresAt }),
   };
   if (!(await insertOnce(Log, entry))) return null;
   const next = await withEntry(attempt, entry, progress);
   await saveSummary(next);
-  if (entry.unsettled) await settle(next);
+  if (entry.unsettled) await settle(next, work);
   return { attempt: next, entry };
 }
 

@@ -1,9 +1,21 @@
 import type { BatchReply } from '../../shared/api';
-import type { FormName, Item, SkillScores } from '../../shared/assessment';
+import type { FormName, FormOrder, Item, Mark, SkillScores } from '../../shared/assessment';
 import type { LearnerEvent, Opening, Progress, ServerEvent } from '../../shared/attempt';
 import type { GameName } from '../../shared/games';
 import type { EvidenceByMistake } from '../../shared/rules';
 import { EXPIRY_INDEX, Mixed, defineModel } from '../database/model';
+
+/** An answer that only a teacher can mark. */
+export interface Explanation {
+  /** Says nothing of the learner or the test. */
+  id: string;
+  sitting: string;
+  index: number;
+  met: Mark | null;
+}
+
+/** The items of each sitting, by its name. */
+export type Forms = Record<FormName, Item[]> & Record<string, Item[]>;
 
 /** What follows from the log, kept so that no request replays it. */
 export interface Summary {
@@ -13,11 +25,17 @@ export interface Summary {
   batches: number;
   progress: Progress;
   /** Automatic scores: shares of right first answers, explanations left out. Null until a test is over. */
-  scores: Record<FormName, number | null>;
+  scores: Record<FormName, number | null> & {
+    /** What the grade uses: the best sitting of the post-test, with its marked explanations. */
+    graded: number | null;
+  };
   /** The same by skill. A teacher's own question may have a skill that the game does not name. */
   skills: Record<FormName, SkillScores | null>;
   /** The game's named mistakes, as the first answers to the tests show them. */
   testEvidence: EvidenceByMistake;
+  explanations: Explanation[];
+  /** The retention test's days count from here. */
+  postEndedAt: Date | null;
   /** When the server last stored a batch from a browser. */
   seenAt: Date | null;
   /** When the learner last did something that can change a grade. */
@@ -33,6 +51,8 @@ export interface Attempt extends Summary {
   learner: string;
   game: GameName;
   opening: Opening;
+  /** Which of forms A and B is the pre-test, and which the post-test. */
+  order: FormOrder;
   /** The source of dice. Never sent to a browser. */
   secret: string;
   startedAt: Date;
@@ -42,7 +62,7 @@ export interface Attempt extends Summary {
 }
 
 /** `forms` hold the answer keys, and `digest` is the dashboard's. A query leaves both out unless it asks. */
-export type StoredAttempt = Attempt & { forms?: Record<FormName, Item[]>; digest?: string };
+export type StoredAttempt = Attempt & { forms?: Forms; digest?: string };
 
 export const Attempts = defineModel<StoredAttempt>(
   'attempts',
@@ -54,6 +74,7 @@ export const Attempts = defineModel<StoredAttempt>(
     learner: String,
     game: String,
     opening: Mixed,
+    order: String,
     secret: String,
     forms: { type: Mixed, select: false },
     digest: { type: String, select: false },
@@ -66,6 +87,8 @@ export const Attempts = defineModel<StoredAttempt>(
     scores: Mixed,
     skills: Mixed,
     testEvidence: Mixed,
+    explanations: Mixed,
+    postEndedAt: Date,
     seenAt: Date,
     workedAt: Date,
   },
@@ -73,7 +96,7 @@ export const Attempts = defineModel<StoredAttempt>(
   EXPIRY_INDEX,
 );
 
-export async function formsOf({ _id }: Attempt): Promise<Record<FormName, Item[]>> {
+export async function formsOf({ _id }: Pick<Attempt, '_id'>): Promise<Forms> {
   return (await Attempts.findById(_id, { forms: 1 }).orFail().lean()).forms!;
 }
 
@@ -89,6 +112,8 @@ export interface LogEntry {
   refused?: BatchReply['refused'];
   /** The entry can change the grade, and the outbox may not know yet. The only field that ever changes. */
   unsettled?: true;
+  /** Any change to the grade is the teacher's doing, so it must not make the work look later. */
+  byTeacher?: true;
   expiresAt?: Date;
 }
 
@@ -103,6 +128,7 @@ export const Log = defineModel<LogEntry>(
     added: Mixed,
     refused: Mixed,
     unsettled: Boolean,
+    byTeacher: Boolean,
     expiresAt: Date,
   },
   [{ attempt: 1, position: 1 }, { unique: true }],

@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
-import { generateForms } from '../../shared/assessment';
 import type { ActivitySettings } from '../../shared/attempt';
-import { games } from '../../shared/games';
 import type { ReadyActivity } from '../activities/model';
+import { dealForms } from '../assessment/forms';
 import { idOf, randomId } from '../database/ids';
 import { insertOnce } from '../database/model';
 import { ApiError } from '../http/errors';
@@ -11,8 +10,6 @@ import { Attempts, type Attempt, type StoredAttempt } from './model';
 import { firstSummary } from './replay';
 
 const PREVIEW_LIFE_MS = 24 * 3_600_000;
-
-const randomSeed = (): number => randomInt(2 ** 32);
 
 type Beginning = Pick<Attempt, '_id' | 'activity' | 'dueAt' | 'expiresAt'>;
 
@@ -23,11 +20,11 @@ async function createAttempt(
   beginning: Beginning,
 ): Promise<Attempt> {
   // The forms are stored whole, so a later change to a blueprint cannot change what was asked.
-  const forms = generateForms(games[settings.game].blueprint, randomSeed());
-  const opening = { settings, revision, playSeed: randomSeed(), testLength: forms.pre.length };
+  const { forms, order } = await dealForms(session, settings);
+  const opening = { settings, revision, playSeed: randomInt(2 ** 32), testLength: forms.pre.length };
   const { platform, course, learner } = session;
   const facts = { platform, course, learner, game: settings.game, secret: randomId(), startedAt: new Date() };
-  const attempt = { ...beginning, ...facts, opening, ...firstSummary(opening) };
+  const attempt = { ...beginning, ...facts, opening, order, ...firstSummary(opening) };
   const created = await insertOnce<StoredAttempt>(Attempts, { ...attempt, forms });
   return created ? attempt : Attempts.findById(attempt._id).orFail().lean();
 }

@@ -2,6 +2,7 @@ import type { BatchReply } from '../../shared/api';
 import {
   applyEvent,
   firstProgress,
+  isOver,
   rulebookOf,
   type AttemptEvent,
   type Opening,
@@ -17,6 +18,7 @@ export function firstSummary(opening: Opening): Summary {
     batches: 0,
     progress: firstProgress(opening),
     ...UNTESTED,
+    postEndedAt: null,
     seenAt: null,
     workedAt: null,
   };
@@ -45,19 +47,31 @@ export function canChangeGrade(before: Progress, after: Progress): boolean {
   return gradeInputs(before) !== gradeInputs(after);
 }
 
+/** A mark, an exception or the end of a reopened test can change a grade, though it is no new work. */
+export function needsRegrade(before: Progress, after: Progress, added: readonly AttemptEvent[]): boolean {
+  const retaken = (progress: Progress): number =>
+    progress.retakes.filter((retake) => isOver(progress, retake)).length;
+  return (
+    retaken(before) !== retaken(after) || added.some(({ type }) => type === 'mark' || type === 'exceptions')
+  );
+}
+
 /** The attempt with `entry` applied. Pass `progress` where it is already worked out. */
 export async function withEntry(
   attempt: Attempt,
   entry: LogEntry,
   progress = replay(attempt.progress, [...entry.events, ...(entry.added ?? [])]).progress,
 ): Promise<Attempt> {
-  const answered = progress.answers !== attempt.progress.answers;
+  const marks = (entry.added ?? []).filter((event) => event.type === 'mark');
+  const tested = marks.length > 0 || entry.events.some(({ type }) => type === 'answer');
+  const results = tested ? await testResultsOf({ ...attempt, progress }, marks) : null;
   return {
     ...attempt,
     applied: entry.position,
     batches: entry.batch ?? attempt.batches,
     progress,
-    ...(answered && (await testResultsOf({ ...attempt, progress }))),
+    ...results,
+    postEndedAt: attempt.postEndedAt ?? (results && results.scores.post !== null ? entry.at : null),
     seenAt: entry.batch ? entry.at : attempt.seenAt,
     workedAt: canChangeGrade(attempt.progress, progress) ? entry.at : attempt.workedAt,
   };

@@ -1,6 +1,8 @@
 import { batchSchema, previewSchema, type AttemptView, type BatchReply, type Result } from '../../shared/api';
+import { settingsFor } from '../../shared/attempt';
 import { games } from '../../shared/games';
 import { readyActivityOf, type ReadyActivity } from '../activities/model';
+import { openRetentionIfDue } from '../assessment/retention';
 import { EDITORS, EVERYONE, PLAYERS, type Call, type Route } from '../sessions/route';
 import { receiveBatch, setAside } from './batches';
 import { appendServerEvents, catchUp } from './log';
@@ -24,7 +26,8 @@ export const attemptRoutes: Route[] = [
     roles: PLAYERS,
     async handle({ session }): Promise<AttemptView> {
       const activity = await readyActivityOf(session);
-      return viewOf(await catchUp(await openAttempt(session, activity)), activity);
+      const attempt = await openRetentionIfDue(await openAttempt(session, activity), activity);
+      return viewOf(attempt, activity);
     },
   },
   {
@@ -68,7 +71,9 @@ export const attemptRoutes: Route[] = [
       const activity = await readyActivityOf(session);
       const { settings, revision } = activity;
       const attempt = await appendServerEvents(await ownAttempt(session, id), (current) =>
-        hasNewSettings(current, activity) ? [{ type: 'settings', settings, revision }] : [],
+        hasNewSettings(current, activity)
+          ? [{ type: 'settings', settings: settingsFor(current.progress, settings), revision }]
+          : [],
       );
       return viewOf(attempt, activity);
     },

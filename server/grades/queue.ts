@@ -1,4 +1,11 @@
-import { allRuns, gradeOf, rulebookOf, type ActivitySettings, type Grade } from '../../shared/attempt';
+import {
+  allRuns,
+  gradeOf,
+  rulebookOf,
+  settingsFor,
+  type ActivitySettings,
+  type Grade,
+} from '../../shared/attempt';
 import { games } from '../../shared/games';
 import { Activities } from '../activities/model';
 import { Attempts, type Attempt } from '../attempts/model';
@@ -10,13 +17,12 @@ export function gradeAttempt(
   attempt: Pick<Attempt, 'progress' | 'scores'>,
   settings: ActivitySettings,
 ): Grade | null {
+  const { progress, scores } = attempt;
+  if (progress.exceptions.excused) return null;
   const game = games[settings.game];
-  const runs = allRuns(rulebookOf(game), attempt.progress);
-  return gradeOf(
-    settings,
-    game.rules.standing(settings.options, runs, settings.grading.tries),
-    attempt.scores.post,
-  );
+  const runs = allRuns(rulebookOf(game), progress);
+  const standing = game.rules.standing(settingsFor(progress, settings).options, runs, settings.grading.tries);
+  return gradeOf(settings, standing, scores.graded);
 }
 
 type Changes = Omit<
@@ -63,7 +69,8 @@ export async function queueGrade(
     ]);
     if (activity.settings?.game !== attempt.game) return;
     const grade = gradeAttempt(attempt, activity.settings);
-    const earnedAt = !newWork && entry && entry.score !== null ? entry.workedAt : attempt.workedAt;
+    const hadGrade = entry && (entry.score !== null || entry.deliveredScore !== null);
+    const earnedAt = !newWork && hadGrade ? entry.workedAt : attempt.workedAt;
     const changes = changesFor(attempt, grade, activity.lineItem, earnedAt ?? attempt.startedAt);
 
     if (!entry) {

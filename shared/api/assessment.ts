@@ -1,1 +1,58 @@
-export type AssessmentApi = never;
+import { z } from 'zod';
+import { FORM_NAMES, type FormName, type Mark } from '../assessment';
+import type { ActivitySettings, Exceptions, Lesson } from '../attempt';
+
+export interface LessonReply {
+  tests: boolean;
+  postOpens: Lesson['postOpens'];
+  /** When the pause ends by itself, in ISO form. Null if the class is not paused. */
+  pausedUntil: string | null;
+  postCalled: boolean;
+}
+
+export const pauseSchema = z.strictObject({ paused: z.boolean() });
+export const postCallSchema = z.strictObject({ called: z.boolean() });
+
+export interface ExceptionsReply {
+  /** The whole class's. */
+  settings: ActivitySettings;
+  exceptions: Exceptions;
+  /** `reopened`: the learner has yet to finish it again. */
+  tests: { form: FormName; state: 'unfinished' | 'finished' | 'reopened' }[];
+}
+
+const EXTRA_MINUTES = 'Extra minutes must be a whole number from 0 to 180.';
+
+/** What is left out stays as it is. The game's own schema checks `options`. */
+export const exceptionsSchema = z.strictObject({
+  options: z.unknown().optional(),
+  extraMinutes: z.int(EXTRA_MINUTES).min(0, EXTRA_MINUTES).max(180, EXTRA_MINUTES).optional(),
+  excused: z.boolean().optional(),
+});
+
+export const reopenSchema = z.strictObject({ form: z.enum(FORM_NAMES) });
+
+/** An explanation as its marker sees it, with no sign of who wrote it or in which test. */
+export interface BlindAnswer {
+  id: string;
+  prompt: string;
+  figure: string | null;
+  modelAnswer: string;
+  rubric: string[];
+  text: string;
+  met: Mark | null;
+}
+
+export interface MarkingQueue {
+  unmarked: number;
+  marked: number;
+  /** The one asked for by `?at=`, among the unmarked or, with `?marked=1`, the marked. */
+  answer: BlindAnswer | null;
+}
+
+export const markingQuerySchema = z.object({
+  at: z.coerce.number().int().min(0).default(0),
+  marked: z.stringbool().default(false),
+});
+
+export const markSchema = z.strictObject({ met: z.array(z.boolean()).max(100) });

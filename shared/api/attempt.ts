@@ -1,5 +1,14 @@
-import type { FormName, PublicItem, ReviewedItem } from '../assessment';
+import type { FormName, PublicItem, ReviewedItem, SkillScores } from '../assessment';
 import type { Grading, Progress, Step } from '../attempt';
+
+/** What the teacher says to the whole class. A learner's page asks for it every few seconds. */
+export interface Signals {
+  paused: boolean;
+  /** `now`: go to the post-test. `open`: it was called before this learner began, so they may go when ready. */
+  postCall: 'none' | 'open' | 'now';
+  /** As in `Progress`. When it is ahead of the page's own, the page reads the attempt again. */
+  notices: number;
+}
 
 /** All that a browser learns of an attempt before its result. */
 export interface AttemptView {
@@ -11,8 +20,9 @@ export interface AttemptView {
   batches: number;
   progress: Progress;
   /** The test that is open now, if one is. */
-  form: { name: FormName; items: PublicItem[] } | null;
-  /** The teacher has edited the activity. The browser asks for the edit once its outbox is empty. */
+  form: { name: FormName; sitting: string; items: PublicItem[] } | null;
+  signals: Signals;
+  /** The activity or this learner's levels were edited. The browser asks for the edit once its outbox is empty. */
   newSettings: boolean;
 }
 
@@ -43,6 +53,13 @@ export interface Result {
   delivery: Delivery;
   /** From 0 to 1: the tries that count, and the latest ones. */
   levels: { title: string; grade: number; latest: number; done: boolean }[];
-  /** Null for a learner until the post-test is over. */
+  excused: boolean;
+  /** The first answers. Null for a learner until their last test is over. */
   tests: Record<FormName, ReviewedItem[]> | null;
+  /** The answers to reopened tests. Empty whenever `tests` is null. */
+  retakes: { form: FormName; items: ReviewedItem[] }[];
+  /** Each tested skill, test by test. Empty for a learner until the post-test is over. */
+  skills: ({ label: string } & Record<FormName, SkillScores[string] | null>)[];
+  /** When the retention test opens, in ISO form, if it is still to come. */
+  retentionAt: string | null;
 }

@@ -1,6 +1,12 @@
 import { z } from 'zod';
 import { FORM_NAMES, MAX_EXPLANATION_LENGTH, SURVEY_QUESTIONS } from '../assessment';
-import { MAX_COMMENT_LENGTH, MAX_ELAPSED_MS, MAX_EVENTS_PER_BATCH, type LearnerEvent } from '../attempt';
+import {
+  LEAVE_REASONS,
+  MAX_COMMENT_LENGTH,
+  MAX_ELAPSED_MS,
+  MAX_EVENTS_PER_BATCH,
+  type LearnerEvent,
+} from '../attempt';
 
 export interface Batch {
   /** Counts from 1 through the whole attempt. */
@@ -29,7 +35,7 @@ export function batchSchema(move: z.ZodType): z.ZodType<Batch> {
       text: z.string().max(MAX_EXPLANATION_LENGTH).nullable(),
       elapsedMs: milliseconds,
     }),
-    z.strictObject({ type: z.literal('leave-play') }),
+    z.strictObject({ type: z.literal('leave-play'), why: z.enum(LEAVE_REASONS).optional() }),
     z.strictObject({
       type: z.literal('survey'),
       survey: z.strictObject({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ActivitySettings } from '../attempt';
+import { MAX_TEST_LENGTH, MIN_TEST_LENGTH, type ActivitySettings } from '../attempt';
 import { games, type GameName } from '../games';
 
 const names = Object.keys(games) as GameName[];
@@ -13,6 +13,22 @@ const gradingSchema = z.strictObject({
   tries: z.enum(['best', 'first']).default('best'),
 });
 
+function wholeNumber(what: string, min: number, max: number): z.ZodInt {
+  const message = `${what} must be a whole number from ${min} to ${max}.`;
+  return z.int(message).min(min, message).max(max, message);
+}
+
+const lessonSchema = z.strictObject({
+  minutes: wholeNumber('The lesson’s length in minutes', 20, 180).default(40),
+  testLength: wholeNumber('The number of questions', MIN_TEST_LENGTH, MAX_TEST_LENGTH)
+    .nullable()
+    .default(null),
+  explain: z.boolean().default(true),
+  postOpens: z.enum(['levels', 'minutes', 'teacher']).default('levels'),
+  playMinutes: wholeNumber('The minutes of play', 1, 180).nullable().default(null),
+  retentionDays: wholeNumber('The days until the retention test', 1, 365).nullable().default(null),
+});
+
 /** Only `game` is required; the rest has defaults. Messages are shown to the teacher. */
 export const settingsSchema: z.ZodType<ActivitySettings> = z
   .strictObject({
@@ -20,6 +36,7 @@ export const settingsSchema: z.ZodType<ActivitySettings> = z
     options: z.unknown().default({}),
     tests: z.boolean().default(true),
     survey: z.boolean().default(true),
+    lesson: lessonSchema.prefault({}),
     grading: gradingSchema.prefault({}),
   })
   .transform((settings, context) => {

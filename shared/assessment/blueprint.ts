@@ -1,13 +1,22 @@
-import { createRandom, mixSeed, type Random } from '../random';
-import type { ChoiceQuestion, FormName, Item, NumberQuestion, Question } from './items';
+import type { Random } from '../random';
+import type { ChoiceQuestion, NumberQuestion, Question } from './items';
 
-/** One place in a test. Every question that it makes has the same skill and difficulty. */
+/** Questions with the same `fact` are one question in two wordings, so a learner gets only one of them. */
+export type Drawn = Question & { fact?: string };
+
+/** One place in a test. Every question that it makes has the same kind, skill and difficulty. */
 export interface Slot {
   name: string;
   skill: string;
-  make(random: Random): Question;
+  difficulty: 1 | 2 | 3;
+  /** It sets the skill in a story or in code. */
+  transfer?: true;
+  /** It asks for an explanation, so it is left out of the count of questions. */
+  explain?: true;
+  make(random: Random): Drawn;
 }
 
+/** A short test takes the first slots, so those must cover every skill. */
 export type Blueprint = readonly Slot[];
 
 export function numberItem(question: Omit<NumberQuestion, 'kind'>): NumberQuestion {
@@ -26,27 +35,4 @@ export function choiceItem(
     ...Object.entries(wrong).map(([mistake, text]) => ({ text, mistake })),
   ]);
   return { kind: 'choice', ...question, options, key: options.findIndex((option) => !option.mistake) };
-}
-
-const MAX_DRAWS = 200;
-
-/** Makes a pre-test and a post-test that match slot by slot and share no question. */
-export function generateForms(blueprint: Blueprint, seed: number): Record<FormName, Item[]> {
-  const used = new Set<string>();
-  const draw = (slot: Slot, form: FormName): Item => {
-    const random = createRandom(mixSeed(seed, form, slot.name));
-    for (let i = 0; i < MAX_DRAWS; i++) {
-      const question = slot.make(random);
-      const wording = `${question.prompt}\n${question.figure ?? ''}`;
-      if (used.has(wording)) continue;
-      used.add(wording);
-      return { ...question, slot: slot.name, skill: slot.skill };
-    }
-    throw new Error(`The slot "${slot.name}" makes too few different questions.`);
-  };
-  return {
-    pre: blueprint.map((slot) => draw(slot, 'pre')),
-    post: blueprint.map((slot) => draw(slot, 'post')),
-    retention: [],
-  };
 }

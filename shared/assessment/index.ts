@@ -1,5 +1,7 @@
-export { choiceItem, generateForms, numberItem } from './blueprint';
-export type { Blueprint, Slot } from './blueprint';
+export { choiceItem, numberItem } from './blueprint';
+export type { Blueprint, Drawn, Slot } from './blueprint';
+export { generateForms, redrawForm } from './forms';
+export type { FormOrder } from './forms';
 export { MAX_LETTERS, OPERATORS, meetsCondition } from './conditions';
 export type { ArithmeticCondition, Condition, LogicCondition, Operator } from './conditions';
 export { FORM_NAMES, toPublicItem } from './items';

@@ -71,6 +71,8 @@ export type Item = Question & {
   difficulty?: number;
   /** It sets the skill in a story or in code. */
   transfer?: true;
+  /** What it asks, whatever the wording. */
+  fact?: string;
   /** Which version of a teacher's question was asked. */
   version?: number;
 };

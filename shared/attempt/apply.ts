@@ -2,6 +2,7 @@ import { isRefusal, refuse, type Refusal, type RunSummary } from '../rules';
 import type { AttemptEvent, Opening } from './events';
 import { IDLE_GAP_MS, MAX_RUNS } from './limits';
 import { allRuns, stepOf, type Progress, type Rulebook, type Run, type Step } from './progress';
+import { nextRetakeName, openSittings } from './sittings';
 
 export type { Rulebook };
 
@@ -31,6 +32,10 @@ export function firstProgress({ settings, revision, playSeed, testLength }: Open
     playSeed,
     testLength,
     answers,
+    retakes: [],
+    retentionOpen: false,
+    exceptions: { options: null, extraMinutes: 0, excused: null },
+    notices: 0,
     run: null,
     earlierRuns: [],
     leftPlay: false,
@@ -38,9 +43,16 @@ export function firstProgress({ settings, revision, playSeed, testLength }: Open
   };
 }
 
+/** A browser that was offline may not know that its learner was excused, or is no longer. Its work still counts. */
+function readings(progress: Progress): Progress[] {
+  const { exceptions } = progress;
+  if (exceptions.excused === null) return [progress];
+  return [progress, { ...progress, exceptions: { ...exceptions, excused: !exceptions.excused } }];
+}
+
 function requireStep(progress: Progress, what: string, ...steps: Step[]): void {
   const step = stepOf(progress);
-  if (!steps.includes(step))
+  if (!readings(progress).some((reading) => steps.includes(stepOf(reading))))
     throw new FlowError('WRONG_STEP', `${what} is not possible at the step "${step}".`);
 }
 
@@ -103,12 +115,22 @@ function playInRun(
 }
 
 function addAnswer(progress: Progress, { form, index, text, elapsedMs }: EventOf<'answer'>): Progress {
-  if (stepOf(progress) !== form) throw new FlowError('WRONG_STEP', `The ${form}-test is not open.`);
-  const given = progress.answers[form];
+  const sitting = readings(progress)
+    .flatMap(openSittings)
+    .find((open) => open.form === form);
+  if (!sitting) throw new FlowError('WRONG_STEP', `The ${form}-test is not open.`);
+  const given = sitting.answers;
   if (index !== given.length) {
     throw new FlowError('WRONG_ITEM', `Question ${given.length + 1} is next, not question ${index + 1}.`);
   }
-  return { ...progress, answers: { ...progress.answers, [form]: [...given, { text, elapsedMs }] } };
+  const answers = [...given, { text, elapsedMs }];
+  if (sitting.name === form) return { ...progress, answers: { ...progress.answers, [form]: answers } };
+  const retakes = progress.retakes.map((retake) => (retake === sitting ? { ...retake, answers } : retake));
+  return { ...progress, retakes };
+}
+
+function withNotice(progress: Progress, changes: Partial<Progress>): Applied {
+  return { progress: { ...progress, ...changes, notices: progress.notices + 1 } };
 }
 
 /** The one step from a log to progress, taken alike by the browser and the server. Throws `FlowError`. */
@@ -130,5 +152,15 @@ export function applyEvent(rulebook: Rulebook, progress: Progress, event: Attemp
       return { progress: { ...progress, survey: event.survey } };
     case 'settings':
       return { progress: { ...progress, settings: event.settings, revision: event.revision } };
+    case 'exceptions':
+      return withNotice(progress, { exceptions: { ...progress.exceptions, ...event.changes } });
+    case 'reopen': {
+      const retake = { name: nextRetakeName(progress, event.form), form: event.form, answers: [] };
+      return withNotice(progress, { retakes: [...progress.retakes, retake] });
+    }
+    case 'open-retention':
+      return withNotice(progress, { retentionOpen: true });
+    case 'mark':
+      return { progress };
   }
 }

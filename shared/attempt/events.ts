@@ -1,5 +1,9 @@
-import type { FormName, Survey } from '../assessment';
-import type { ActivitySettings } from './progress';
+import type { FormName, Mark, Survey } from '../assessment';
+import type { ActivitySettings, Exceptions } from './progress';
+
+/** `stopped`: the learner chose to, with levels still to do. */
+export const LEAVE_REASONS = ['finished', 'stopped', 'time', 'teacher'] as const;
+export type LeaveReason = (typeof LEAVE_REASONS)[number];
 
 /** What a browser may put in the log. `atMs` is the time since the run began, hidden tabs left out. */
 export type LearnerEvent =
@@ -7,7 +11,7 @@ export type LearnerEvent =
   | { type: 'move'; move: unknown; atMs: number }
   | { type: 'hint'; atMs: number }
   | { type: 'answer'; form: FormName; index: number; text: string | null; elapsedMs: number }
-  | { type: 'leave-play' }
+  | { type: 'leave-play'; why?: LeaveReason }
   | { type: 'survey'; survey: Survey };
 
 /** What an attempt begins with. With the log, it gives the progress. */
@@ -21,6 +25,11 @@ export interface Opening {
 /** What only the server may put in the log. */
 export type ServerEvent =
   | { type: 'settings'; settings: ActivitySettings; revision: number }
+  | { type: 'exceptions'; changes: Partial<Exceptions> }
+  | { type: 'reopen'; form: FormName }
+  | { type: 'open-retention' }
+  /** A teacher's mark for an explanation. It is no part of `Progress`, which the learner's browser gets. */
+  | { type: 'mark'; sitting: string; index: number; met: Mark }
   /** Where the server relays a learner's own move, as in a live race, `atMs` and `byLearner` make it count. */
   | { type: 'chance'; move: unknown; atMs?: number; byLearner?: boolean }
   /** Begins a run that was played elsewhere. `source` names where, so that it is copied only once. */

@@ -1,8 +1,13 @@
 export { FlowError, applyEvent, firstProgress } from './apply';
 export type { Applied, Rulebook } from './apply';
+export { LEAVE_REASONS } from './events';
 export type * from './events';
 export { gradeOf } from './grade';
 export type { Grade } from './grade';
-export { allRuns, rulebookOf, stepOf } from './progress';
-export type { ActivitySettings, Grading, Progress, Run, Step } from './progress';
+export { MAX_TEST_LENGTH, MIN_TEST_LENGTH, classPlayMs, planLesson } from './lesson';
+export type { Lesson } from './lesson';
+export { canReopen, isOver, nextRetakeName, openSittings, sittingsOf } from './sittings';
+export type { Sitting } from './sittings';
+export { allRuns, rulebookOf, settingsFor, stepOf, takesTests } from './progress';
+export type { ActivitySettings, Exceptions, Grading, Progress, Run, Step } from './progress';
 export { MAX_COMMENT_LENGTH, MAX_EVENTS_PER_BATCH, MAX_ELAPSED_MS } from './limits';

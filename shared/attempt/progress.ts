@@ -1,6 +1,7 @@
 import type { Answer, FormName, Survey } from '../assessment';
 import type { GameName } from '../games';
 import type { Game, Rules, RunSummary } from '../rules';
+import type { Lesson } from './lesson';
 
 export interface Grading {
   basis: 'game' | 'post' | 'completion' | 'mix' | 'none';
@@ -15,7 +16,18 @@ export interface ActivitySettings {
   options: unknown;
   tests: boolean;
   survey: boolean;
+  lesson: Lesson;
   grading: Grading;
+}
+
+/** What the teacher has changed for one learner. */
+export interface Exceptions {
+  /** The game's settings, in place of the activity's. Null for the same as the class. */
+  options: unknown;
+  /** More play before the post-test. */
+  extraMinutes: number;
+  /** No tests and no grade. Null if the learner has never been excused. */
+  excused: boolean | null;
 }
 
 export interface Run<State = unknown> {
@@ -38,7 +50,14 @@ export interface Progress {
   revision: number;
   playSeed: number;
   testLength: number;
+  /** The first answers, which nothing replaces. */
   answers: Record<FormName, Answer[]>;
+  /** The tests that the teacher has reopened. They come on top of a step, and never take one back. */
+  retakes: { name: string; form: FormName; answers: Answer[] }[];
+  retentionOpen: boolean;
+  exceptions: Exceptions;
+  /** Counts the exceptions and the tests opened by the server, so that a browser can tell it has missed one. */
+  notices: number;
   /** The newest run, ended or not. */
   run: Run | null;
   earlierRuns: RunSummary[];
@@ -48,13 +67,22 @@ export interface Progress {
 
 export type Step = 'pre' | 'play' | 'post' | 'survey' | 'done';
 
+export function takesTests({ settings, exceptions }: Progress): boolean {
+  return settings.tests && !exceptions.excused;
+}
+
+/** The activity's settings as they apply to this learner. */
+export function settingsFor({ exceptions }: Progress, settings: ActivitySettings): ActivitySettings {
+  return { ...settings, options: exceptions.options ?? settings.options };
+}
+
 export function stepOf(progress: Progress): Step {
   const { settings, answers, testLength } = progress;
   // Tests switched on late give no pre-test to someone who has already played.
   const begun = progress.run !== null || progress.leftPlay;
-  if (settings.tests && !begun && answers.pre.length < testLength) return 'pre';
+  if (takesTests(progress) && !begun && answers.pre.length < testLength) return 'pre';
   if (!progress.leftPlay) return 'play';
-  if (settings.tests && answers.post.length < testLength) return 'post';
+  if (takesTests(progress) && answers.post.length < testLength) return 'post';
   return settings.survey && !progress.survey ? 'survey' : 'done';
 }
 

@@ -3,10 +3,21 @@ import { applyEvent, rulebookOf } from '../../shared/attempt';
 import { games } from '../../shared/games';
 import { launch } from './launch';
 
-/** The answers that are right, read from the database, where no browser can look. */
+export const EXPLANATION = 'I did it in steps.';
+
+/** The items of a test's newest sitting, read from the database, where no browser can look. */
+export async function itemsOf(attemptId, form) {
+  const attempt = await Attempts.findById(attemptId).lean();
+  const retake = attempt.progress.retakes.findLast((each) => each.form === form);
+  return (await formsOf(attempt))[retake?.name ?? form];
+}
+
+/** The right answers to a test's questions, without the explanations that end it. */
 export async function answerKeys(attemptId, form) {
-  const forms = await formsOf(await Attempts.findById(attemptId).lean());
-  return forms[form].map((item) => String(item.key));
+  const items = await itemsOf(attemptId, form);
+  return items
+    .slice(0, items.findLastIndex(({ kind }) => kind !== 'explain') + 1)
+    .map(({ key }) => String(key));
 }
 
 /** A simulated learner who plays over HTTP as the browser does: events gather in `unsent` until `send`. */
@@ -59,11 +70,12 @@ export function playerOf(client, view) {
       for (let i = 0; i < count; i++) player.start(level).solve();
       return player.send();
     },
-    /** Gets the first `right` answers right, and does not know the rest. */
+    /** Gets the first `right` answers right and does not know the rest, but writes every explanation. */
     async takeTest(form, right = Infinity) {
-      (await answerKeys(view.id, form)).forEach((key, index) =>
-        player.add({ type: 'answer', form, index, text: index < right ? key : null, elapsedMs: 3000 }),
-      );
+      (await itemsOf(view.id, form)).forEach((item, index) => {
+        const text = item.kind === 'explain' ? EXPLANATION : index < right ? String(item.key) : null;
+        player.add({ type: 'answer', form, index, text, elapsedMs: 3000 });
+      });
       return player.send();
     },
     view: () => client.ok('GET', path),

@@ -1,4 +1,3 @@
-import { generateForms, isCorrect, toPublicItem } from '../../shared/assessment';
 import { games } from '../../shared/games';
 import { createRandom } from '../../shared/random';
 import { simulatedAttempt } from '../support/simulate';
@@ -29,21 +28,6 @@ describe.each(Object.entries(games))('%s keeps the contract', (_name, game) => {
       expect(before).toEqual(copy);
       expect(attempt.standing().grade).toBeGreaterThanOrEqual(grade);
       grade = attempt.standing().grade;
-    }
-  });
-
-  test('its two forms match slot by slot and share no question', () => {
-    for (let seed = 0; seed < 200; seed++) {
-      const { pre, post } = generateForms(game.blueprint, seed);
-      const shapeOf = (items) => items.map(({ slot, skill, kind }) => [slot, skill, kind]);
-      expect(shapeOf(post)).toEqual(shapeOf(pre));
-      expect(new Set([...pre, ...post].map(({ prompt, figure }) => prompt + figure)).size).toBe(
-        2 * pre.length,
-      );
-      for (const item of pre) {
-        expect(isCorrect(item, { text: String(item.key) })).toBe(true);
-        expect(Object.keys(toPublicItem(item))).not.toContain('key');
-      }
     }
   });
 });

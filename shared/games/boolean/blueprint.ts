@@ -1,44 +1,21 @@
 import { choiceItem, type Blueprint, type Slot } from '../../assessment';
-import type { Random } from '../../random';
-import { evaluate, misleads, type Misreading } from './evaluate';
-import { explainLine } from './explain';
-import { formatLine, parseLine, type Token } from './tokens';
+import { asCode, linesOf, trickyLines, working } from './blueprint-lines';
+import { evaluate, type Misreading } from './evaluate';
+import { formatLine, type Token } from './tokens';
 
 const KEY = 'T is true and F is false.';
-const CHOICES: Record<string, Token[]> = { x: ['T', 'F'], op: ['AND', 'OR'] };
+const LETTERS = ['ABC', 'PQR', 'XYZ', 'JKL', 'UVW'];
 
-/** Fills in each `x` with a value and each `op` with AND or OR, so that `mistake` gives the wrong answer. */
-function drawLine(random: Random, shape: string, mistake: Misreading): Token[] {
-  const lines = parseLine(shape).reduce<Token[][]>(
-    (starts, word) => starts.flatMap((start) => (CHOICES[word] ?? [word]).map((token) => [...start, token])),
-    [[]],
-  );
-  return random.pick(lines.filter((line) => misleads(line, mistake)));
-}
+type Place = Pick<Slot, 'name' | 'skill' | 'difficulty'>;
 
-function working(line: Token[]): string {
-  const explanation = explainLine(line);
-  return 'steps' in explanation
-    ? explanation.steps.map((step) => step.reason).join(' ')
-    : explanation.summary;
-}
-
-function evaluateSlot(name: string, skill: string, shape: string, mistake: Misreading): Slot {
+function evaluateSlot(place: Place, shape: string, mistake: Misreading): Slot {
+  const drawLine = trickyLines(shape, mistake);
   return {
-    name,
-    skill,
+    ...place,
     make(random) {
-      const line = drawLine(random, shape, mistake);
-      const [right, wrong] = evaluate(line) ? (['True', 'False'] as const) : (['False', 'True'] as const);
-      const question = {
-        prompt: `${KEY} What is the value?`,
-        figure: formatLine(line),
-        solution: working(line),
-      };
-      return choiceItem(random, question, right, {
-        [mistake]: wrong,
-        'not-an-expression': 'It has no value',
-      });
+      const line = drawLine(random);
+      const wording = { prompt: `${KEY} Is this true or false?`, figure: formatLine(line) };
+      return { kind: 'truth', ...wording, key: evaluate(line)!, mistake, solution: working(line) };
     },
   };
 }
@@ -48,51 +25,68 @@ const RULES = [
   ['A lamp comes on', 'room is dark', 'switch is down'],
   ['A match is called off', 'pitch is flooded', 'referee is away'],
   ['A phone buzzes', 'battery is low', 'timer is up'],
+  ['A fan starts', 'room is hot', 'air is damp'],
+  ['A gate opens', 'card is valid', 'button is pressed'],
+  ['A ferry waits', 'sea is rough', 'fog is thick'],
+  ['A printer stops', 'tray is empty', 'lid is open'],
 ] as const;
+
+const COLOURS = ['red', 'blue', 'green', 'pink', 'gold'];
+
+const gapLines = trickyLines('x op NOT x', 'and-or-swapped');
+const branchLines = trickyLines('x OR x AND NOT x', 'left-to-right');
+const longBranchLines = trickyLines('NOT x OR x AND x', 'left-to-right');
+const codeLines = trickyLines('NOT x op x', 'not-whole-rest');
+const explainLines = trickyLines('x OR x AND x op x', 'left-to-right');
 
 /** No question mentions blocks or boards: the tests measure the logic, not the game's controls. */
 export const blueprint: Blueprint = [
-  evaluateSlot('evaluate-and-or', 'and-or', 'x op x', 'and-or-swapped'),
+  evaluateSlot({ name: 'evaluate-and-or', skill: 'and-or', difficulty: 1 }, 'x op x', 'and-or-swapped'),
+  evaluateSlot({ name: 'evaluate-not', skill: 'not', difficulty: 2 }, 'NOT x op x', 'not-whole-rest'),
   {
-    name: 'meaning-of-or',
-    skill: 'and-or',
-    make(random) {
-      const [event, a, b] = random.pick(RULES);
-      const question = {
-        prompt: `${event} when this Boolean expression is true. When is that?`,
-        figure: `${a} OR ${b}`,
-        solution: 'OR is true when one side is true, and also when both are.',
-      };
-      return choiceItem(random, question, 'When one or both are true', {
-        'exclusive-or': 'When one is true, but not both',
-        'and-or-swapped': 'Only when both are true',
-      });
-    },
-  },
-  evaluateSlot('evaluate-not', 'not', 'NOT x op x', 'not-whole-rest'),
-  {
-    name: 'missing-operator',
+    name: 'build-a-value',
     skill: 'syntax',
+    difficulty: 2,
     make(random) {
-      const line = drawLine(random, 'x op NOT x', 'and-or-swapped');
-      const question = {
-        prompt: `${KEY} Which word in the gap makes this ${evaluate(line)}?`,
-        figure: formatLine([line[0]!, '?', ...line.slice(2)]),
+      const line = random.pick(linesOf('NOT x op x'));
+      const [value, uses] = [evaluate(line)!, [line[3]!, line[2]!, 'NOT']];
+      return {
+        kind: 'construct',
+        prompt: `${KEY} Write an expression that is ${value}. It must use ${uses[0]}, ${uses[1]} and NOT.`,
+        condition: { type: 'logic', sameAs: value ? 'T' : 'F', uses },
+        key: formatLine(line),
         solution: working(line),
       };
-      return choiceItem(random, question, line[1]!, {
-        'and-or-swapped': line[1] === 'AND' ? 'OR' : 'AND',
-        'not-an-expression': 'NOT',
-      });
     },
   },
-  evaluateSlot('evaluate-precedence', 'precedence', 'x OR x AND x op x', 'left-to-right'),
-  evaluateSlot('evaluate-equals', 'equivalence', 'x op ( x op x ) = x', 'and-or-swapped'),
+  {
+    name: 'transfer-to-code',
+    skill: 'precedence',
+    difficulty: 3,
+    transfer: true,
+    make(random) {
+      const line = random.pick([branchLines, longBranchLines])(random);
+      const { code, given } = asCode(random, line);
+      const [then, otherwise] = random.shuffle(COLOURS) as [string, string];
+      const question = {
+        prompt: `${given} What is printed?`,
+        figure: `if (${code})\n  print("${then}")\nelse\n  print("${otherwise}")`,
+        solution: `The condition reads ${formatLine(line)}. ${working(line)}`,
+      };
+      const [right, wrong] = evaluate(line) ? [then, otherwise] : [otherwise, then];
+      const item = choiceItem(random, question, right, {
+        'left-to-right': wrong,
+        'not-an-expression': 'An error',
+      });
+      return { ...item, fact: `branch ${formatLine(line)}` };
+    },
+  },
   {
     name: 'de-morgan',
     skill: 'equivalence',
+    difficulty: 3,
     make(random) {
-      const [a, b] = random.pick(['AB', 'PQ', 'XY']);
+      const [a, b] = random.shuffle([...random.pick(LETTERS)]);
       const [inside, outside] = random.shuffle(['AND', 'OR']);
       const right = `( NOT ${a} ) ${outside} ( NOT ${b} )`;
       const question = {
@@ -108,21 +102,115 @@ export const blueprint: Blueprint = [
     },
   },
   {
-    name: 'transfer-to-code',
-    skill: 'precedence',
+    name: 'meaning-of-or',
+    skill: 'and-or',
+    difficulty: 1,
+    transfer: true,
     make(random) {
-      const line = drawLine(random, 'x OR x AND NOT x', 'left-to-right');
-      const [a, b, c] = random.pick(['abc', 'pqr', 'xyz']);
-      const values = `${a} is ${line[0] === 'T'}, ${b} is ${line[2] === 'T'} and ${c} is ${line[5] === 'T'}`;
+      const [event, a, b] = random.pick(RULES);
       const question = {
-        prompt: `In code, && is AND, || is OR and ! is NOT. If ${values}, what does this print?`,
-        figure: `print(${a} || ${b} && !${c})`,
-        solution: `It reads ${formatLine(line)}. ${working(line)}`,
+        prompt: `${event} when this Boolean expression is true. When is that?`,
+        figure: `${a} OR ${b}`,
+        solution: 'OR is true when one side is true, and also when both are.',
       };
-      return choiceItem(random, question, String(evaluate(line)), {
-        'left-to-right': String(!evaluate(line)),
-        'not-an-expression': 'An error',
+      return choiceItem(random, question, 'When one or both are true', {
+        'exclusive-or': 'When one is true, but not both',
+        'and-or-swapped': 'Only when both are true',
       });
+    },
+  },
+  {
+    name: 'place-the-brackets',
+    skill: 'precedence',
+    difficulty: 2,
+    make(random) {
+      const [a, b, c] = random.shuffle([...random.pick(LETTERS)]);
+      const question = {
+        prompt: 'Which means the same as this?',
+        figure: `${a} OR ${b} AND ${c}`,
+        solution: 'AND is worked out before OR, as × is before +.',
+      };
+      return choiceItem(random, question, `${a} OR ( ${b} AND ${c} )`, {
+        'left-to-right': `( ${a} OR ${b} ) AND ${c}`,
+        'and-or-swapped': `${a} AND ( ${b} OR ${c} )`,
+      });
+    },
+  },
+  {
+    name: 'build-a-rule',
+    skill: 'not',
+    difficulty: 3,
+    make(random) {
+      const [a, b] = random.shuffle([...random.pick(LETTERS)]);
+      const sameAs = `${a} AND NOT ${b}`;
+      return {
+        kind: 'construct',
+        prompt: `Write an expression that is true when ${a} is true while ${b} is false, and at no other time.`,
+        condition: { type: 'logic', sameAs },
+        key: sameAs,
+        solution: `NOT ${b} is true when ${b} is false, and AND needs both of its sides to be true.`,
+      };
+    },
+  },
+  evaluateSlot(
+    { name: 'evaluate-equals', skill: 'equivalence', difficulty: 3 },
+    'x op ( x op x ) = x',
+    'and-or-swapped',
+  ),
+  {
+    name: 'missing-operator',
+    skill: 'syntax',
+    difficulty: 2,
+    make(random) {
+      const line = gapLines(random);
+      const question = {
+        prompt: `${KEY} Which word in the gap makes this ${evaluate(line)}?`,
+        figure: formatLine([line[0]!, '?', ...line.slice(2)]),
+        solution: working(line),
+      };
+      const other: Token = line[1] === 'AND' ? 'OR' : 'AND';
+      return choiceItem(random, question, line[1]!, { 'and-or-swapped': other, 'not-an-expression': 'NOT' });
+    },
+  },
+  evaluateSlot(
+    { name: 'evaluate-brackets', skill: 'precedence', difficulty: 2 },
+    'x op NOT ( x op x )',
+    'and-or-swapped',
+  ),
+  {
+    name: 'not-in-code',
+    skill: 'not',
+    difficulty: 2,
+    transfer: true,
+    make(random) {
+      const line = codeLines(random);
+      const { code, given } = asCode(random, line);
+      return {
+        kind: 'truth',
+        prompt: `${given} Is this true or false?`,
+        figure: code,
+        key: evaluate(line)!,
+        mistake: 'not-whole-rest',
+        solution: `It reads ${formatLine(line)}. ${working(line)}`,
+        fact: `code ${formatLine(line)}`,
+      };
+    },
+  },
+  {
+    name: 'explain-the-order',
+    skill: 'precedence',
+    difficulty: 3,
+    explain: true,
+    make(random) {
+      const line = explainLines(random);
+      return {
+        kind: 'explain',
+        prompt: `${KEY} Is this true or false? Explain how you know, step by step.`,
+        figure: formatLine(line),
+        rubric: ['Works out AND before OR', 'Uses AND and OR correctly', 'Reaches the right value'],
+        key: working(line),
+        solution: '',
+      };
     },
   },
 ];

@@ -1,18 +1,40 @@
-import { choiceItem, numberItem, type Blueprint, type Slot } from '../../assessment';
+import { choiceItem, numberItem, type Blueprint, type Drawn, type Slot } from '../../assessment';
+import type { Random } from '../../random';
 import { formatFact, type Fact } from './facts';
 import { SLIPS, tellingAnswers } from './slips';
 import { tipFor } from './tips';
 
 const solve = (fact: Fact): string => tipFor('product', fact).text;
 
-function factSlot(name: string, skill: string, tables: number[], others: number[]): Slot {
+/** 7 × 8 and 8 × 7 are one fact, so the post-test never asks a pre-test fact in disguise. */
+const nameOf = ([a, b]: Fact): string => formatFact('product', [Math.min(a, b), Math.max(a, b)]);
+
+function eitherWay(random: Random, [a, b]: Fact): Fact {
+  return random.next() < 0.5 ? [a, b] : [b, a];
+}
+
+function productItem(fact: Fact, wording: Pick<Drawn, 'prompt' | 'figure'>, solution = solve(fact)): Drawn {
+  const slips = SLIPS.map((slip) => [slip, tellingAnswers('product', fact, slip)] as const).filter(
+    ([, answers]) => answers.length > 0,
+  );
+  const question = { ...wording, key: fact[0] * fact[1], slips: Object.fromEntries(slips), solution };
+  return { ...numberItem(question), fact: nameOf(fact) };
+}
+
+function factSlot(
+  name: string,
+  skill: string,
+  difficulty: Slot['difficulty'],
+  tables: number[],
+  others: number[],
+): Slot {
   return {
     name,
     skill,
+    difficulty,
     make(random) {
-      const fact: Fact = [random.pick(tables), random.pick(others)];
-      const figure = `${formatFact('product', fact)} = ?`;
-      return numberItem({ prompt: 'Multiply.', figure, key: fact[0] * fact[1], solution: solve(fact) });
+      const fact = eitherWay(random, [random.pick(tables), random.pick(others)]);
+      return productItem(fact, { prompt: 'Multiply.', figure: `${formatFact('product', fact)} = ?` });
     },
   };
 }
@@ -24,57 +46,153 @@ const TELLING_FACTS: Fact[] = [
   [11, 11],
 ];
 
-/**
- * No question mentions dice or ships. Each fact belongs to one slot, and one way round, so no question
- * gives another away and the post-test never asks a pre-test fact in disguise.
- */
+/** Easy facts that no other slot asks, so that the story tests the meaning. */
+const STORY_FACTS: Fact[] = [
+  [2, 6],
+  [2, 7],
+  [2, 8],
+  [2, 9],
+  [3, 3],
+  [3, 4],
+  [4, 4],
+];
+const GROUPS = [
+  ['rows', 'chairs'],
+  ['bags', 'apples'],
+  ['boxes', 'crayons'],
+  ['plates', 'biscuits'],
+];
+
+/** Each product has at least two pairs of factors from 2 to 12. */
+const SPLIT_FACTS: Fact[] = [
+  [3, 6],
+  [4, 5],
+  [4, 6],
+  [5, 6],
+  [4, 9],
+  [5, 8],
+  [6, 8],
+];
+
+/** No question mentions dice or ships: the tests measure the tables, not the game's controls. */
 export const blueprint: Blueprint = [
-  factSlot('fives', 'early-tables', [5], [7, 8, 9]),
-  factSlot('threes-and-fours', 'early-tables', [3, 4], [7, 8]),
-  factSlot('sixes-to-eights', 'middle-tables', [6, 7], [7, 8]),
-  factSlot('nines', 'near-ten', [9], [6, 7, 8]),
-  factSlot('twelves', 'near-ten', [12], [6, 7, 8]),
-  {
-    name: 'missing-factor',
-    skill: 'middle-tables',
-    make(random) {
-      const [table, key] = [6, random.int(3, 5)];
-      return numberItem({
-        prompt: 'What is the missing number?',
-        figure: `${table} × ? = ${table * key}`,
-        key,
-        solution: `Count in ${table}s up to ${table * key}. It takes ${key} steps, so ${table} × ${key} = ${table * key}.`,
-      });
-    },
-  },
+  factSlot('fives', 'early-tables', 1, [5], [4, 6, 7, 8, 9]),
+  factSlot('sixes-to-eights', 'middle-tables', 3, [6, 7, 8], [6, 7, 8]),
   {
     name: 'equal-groups-story',
     skill: 'meaning',
+    difficulty: 1,
+    transfer: true,
     make(random) {
-      const [rows, chairs] = [random.int(3, 4), random.pick([9, 12])];
-      return numberItem({
-        prompt: `A hall has ${rows} rows of chairs, with ${chairs} chairs in each row. How many chairs are there?`,
-        key: rows * chairs,
-        solution: `${rows} rows of ${chairs} is ${rows} × ${chairs}. ${solve([rows, chairs])}`,
-      });
+      const [fact, [groups, things]] = [eitherWay(random, random.pick(STORY_FACTS)), random.pick(GROUPS)];
+      const [count, each] = fact;
+      const prompt = `There are ${count} ${groups}, with ${each} ${things} in each. How many ${things} are there?`;
+      return productItem(
+        fact,
+        { prompt },
+        `${count} ${groups} of ${each} is ${count} × ${each}. ${solve(fact)}`,
+      );
     },
   },
   {
     name: 'choose-the-product',
     skill: 'near-ten',
+    difficulty: 3,
     make(random) {
-      const fact = random.pick(TELLING_FACTS);
+      const fact = eitherWay(random, random.pick(TELLING_FACTS));
       const wrong = SLIPS.map((slip) => [slip, String(random.pick(tellingAnswers('product', fact, slip)))]);
-      return choiceItem(
-        random,
-        {
-          prompt: 'Which is the answer?',
-          figure: `${formatFact('product', fact)} = ?`,
-          solution: solve(fact),
-        },
-        String(fact[0] * fact[1]),
-        Object.fromEntries(wrong),
-      );
+      const figure = `${formatFact('product', fact)} = ?`;
+      const question = { prompt: 'Which is the answer?', figure, solution: solve(fact) };
+      const item = choiceItem(random, question, String(fact[0] * fact[1]), Object.fromEntries(wrong));
+      return { ...item, fact: nameOf(fact) };
+    },
+  },
+  {
+    name: 'build-a-product',
+    skill: 'meaning',
+    difficulty: 2,
+    make(random) {
+      const [a, b] = random.pick(SPLIT_FACTS);
+      return {
+        kind: 'construct',
+        prompt: `Write a multiplication that makes ${a * b}. Use two numbers from 2 to 12.`,
+        condition: { type: 'arithmetic', target: a * b, operators: ['×'], range: [2, 12], terms: [2, 2] },
+        key: `${a} × ${b}`,
+        solution: `Look for a table that has ${a * b} in it: ${a} groups of ${b} make ${a * b}.`,
+      };
+    },
+  },
+  factSlot('threes-and-fours', 'early-tables', 2, [3, 4], [6, 7, 8]),
+  factSlot('nines', 'near-ten', 2, [9], [3, 4, 6, 7, 8, 9]),
+  {
+    name: 'missing-factor',
+    skill: 'middle-tables',
+    difficulty: 2,
+    make(random) {
+      const [table, key] = [random.int(6, 8), random.int(3, 5)];
+      const question = numberItem({
+        prompt: 'What is the missing number?',
+        figure: `${table} × ? = ${table * key}`,
+        key,
+        slips: { neighbour: [key - 1, key + 1], added: [table * key - table] },
+        solution: `Count in ${table}s up to ${table * key}. It takes ${key} steps, so ${table} × ${key} = ${table * key}.`,
+      });
+      return { ...question, fact: nameOf([table, key]) };
+    },
+  },
+  factSlot('twelves', 'near-ten', 3, [12], [3, 4, 5, 6, 7, 8]),
+  {
+    name: 'repeated-adding',
+    skill: 'meaning',
+    difficulty: 1,
+    make(random) {
+      const [count, each] = [random.int(3, 5), random.int(6, 12)];
+      const question = {
+        prompt: 'Which is the same as this?',
+        figure: Array(count).fill(each).join(' + '),
+        solution: `It is ${count} groups of ${each}.`,
+      };
+      return choiceItem(random, question, `${count} × ${each}`, {
+        added: `${count} + ${each}`,
+        neighbour: `${count + random.pick([-1, 1])} × ${each}`,
+      });
+    },
+  },
+  factSlot('tens', 'early-tables', 1, [10], [3, 4, 5, 6, 7, 8, 9]),
+  {
+    name: 'one-group-more',
+    skill: 'middle-tables',
+    difficulty: 3,
+    transfer: true,
+    make(random) {
+      const [price, count] = [random.int(6, 8), random.int(13, 29)];
+      const cost = price * count;
+      return numberItem({
+        prompt: `${count} tickets cost ${cost} coins, at ${price} coins each. What do ${count + 1} tickets cost?`,
+        key: cost + price,
+        slips: { added: [cost + 1] },
+        solution: `One more ticket is ${price} more coins: ${cost} + ${price} = ${cost + price}.`,
+      });
+    },
+  },
+  {
+    name: 'explain-nines',
+    skill: 'near-ten',
+    difficulty: 3,
+    explain: true,
+    make(random) {
+      const n = random.pick([13, 14, 15, 16, 17, 18, 19, 21, 22, 23, 24, 25]);
+      return {
+        kind: 'explain',
+        prompt: 'How would you work this out from easier facts? Write your steps.',
+        figure: `9 × ${n}`,
+        rubric: [
+          'Splits it into easier facts, such as the 10s',
+          'Puts the parts together in a way that works',
+        ],
+        key: `Ten ${n}s are ${10 * n}. Take one ${n} away to leave ${9 * n}.`,
+        solution: '',
+      };
     },
   },
 ];

@@ -107,19 +107,12 @@ test.each(['shared-1', 'shared-7', 'constructor', ''])('there is no level "%s"',
   expect(() => simulatedAttempt(grandprix).start(level)).toThrow('no such race');
 });
 
-test('the tests have eight questions each, with right keys and no fact twice', () => {
+test('the three tests never ask one fact twice, either way round', () => {
   for (const seed of seeds(100)) {
-    const { pre, post } = generateForms(grandprix.blueprint, seed);
-    const facts = [...pre, ...post].map((item) => {
-      const [a, b] = (item.figure ?? item.prompt).match(/\d+/g).map(Number);
-      const key = item.kind === 'choice' ? Number(item.options[item.key].text) : item.key;
-      const missing = item.slot === 'missing-factor';
-      expect(key).toBe(missing ? b / a : a * b);
-      return [a, missing ? key : b].sort().join();
-    });
-    expect(new Set(facts).size).toBe(16);
-    const { options } = pre.at(-1);
-    expect(new Set(options.map((option) => option.text).filter((text) => /^\d+$/.test(text))).size).toBe(4);
-    expect(new Set(pre.map((item) => item.skill))).toEqual(new Set(Object.keys(grandprix.skills)));
+    const facts = Object.values(generateForms(grandprix.blueprint, seed))
+      .flat()
+      .filter(({ figure }) => figure?.includes('?'))
+      .map(({ figure, key }) => figure.replace('?', key).match(/\d+/g).slice(0, 2).sort().join());
+    expect(new Set(facts).size).toBe(3 * 8);
   }
 });

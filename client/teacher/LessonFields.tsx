@@ -1,0 +1,121 @@
+import type { VNode } from 'preact';
+import {
+  MAX_TEST_LENGTH,
+  MIN_TEST_LENGTH,
+  planLesson,
+  type ActivitySettings,
+  type Lesson,
+} from '../../shared/attempt';
+import { NumberField, Select, Tick } from '../ui/fields';
+
+const USUAL_RETENTION_DAYS = 7;
+const LENGTHS = Array.from({ length: MAX_TEST_LENGTH - MIN_TEST_LENGTH + 1 }, (_, i) => MIN_TEST_LENGTH + i);
+
+const POST_OPENS: Record<Lesson['postOpens'], string> = {
+  levels: 'After the levels',
+  minutes: 'After minutes of play',
+  teacher: 'When I say so',
+};
+const POST_NOTES: Record<Lesson['postOpens'], string> = {
+  levels: 'A learner who is stuck can go on sooner, and everyone is reminded when the play time is up.',
+  minutes: 'Learners go on when their time is up, however far they have got.',
+  teacher: 'Learners play until you press “Go to the post-test now”.',
+};
+
+interface FieldsProps {
+  settings: ActivitySettings;
+  onChange(changes: Partial<ActivitySettings>): void;
+}
+
+function planWords(settings: ActivitySettings): string {
+  const { questions, testMinutes, playMinutes, totalMinutes } = planLesson(settings);
+  if (Number.isNaN(totalMinutes)) return '';
+  const { explain, minutes } = settings.lesson;
+  const tests = `Each test has ${questions} questions${explain ? ' and an explanation' : ''} (about ${testMinutes} min)`;
+  const overrun = totalMinutes > minutes ? ` That needs ${totalMinutes} min, more than the lesson has.` : '';
+  return `${tests}, with ${playMinutes} min of play between.${overrun}`;
+}
+
+function MoreChoices({
+  settings,
+  edit,
+}: {
+  settings: ActivitySettings;
+  edit(changes: Partial<Lesson>): void;
+}): VNode {
+  const { testLength, explain, postOpens, playMinutes, retentionDays } = settings.lesson;
+  // The keys are not bare numbers, which an object would list ahead of the first choice.
+  const lengths = Object.fromEntries(LENGTHS.map((length) => [`${length} questions`, `${length} questions`]));
+  return (
+    <details>
+      <summary>More choices for the tests</summary>
+      <div class="fields">
+        <Select<string>
+          label="Length of each test"
+          value={testLength === null ? 'fit' : `${testLength} questions`}
+          options={{ fit: 'Fit the lesson', ...lengths }}
+          onChange={(chosen) => edit({ testLength: chosen === 'fit' ? null : parseInt(chosen) })}
+        />
+        <Select
+          label="The post-test opens"
+          value={postOpens}
+          options={POST_OPENS}
+          onChange={(chosen) => edit({ postOpens: chosen, playMinutes: null })}
+        />
+        {postOpens === 'minutes' && (
+          <NumberField
+            label="Minutes of play"
+            value={playMinutes ?? planLesson(settings).playMinutes}
+            onChange={(minutes) => edit({ playMinutes: minutes })}
+          />
+        )}
+      </div>
+      <p class="fine-print">{POST_NOTES[postOpens]}</p>
+      <Tick
+        label="Ask for an explanation in words"
+        note="You mark these."
+        checked={explain}
+        onChange={(asked) => edit({ explain: asked })}
+      />
+      <Tick
+        label="Retention test some days later"
+        note="Learners see no answers until after it."
+        checked={retentionDays !== null}
+        onChange={(wanted) => edit({ retentionDays: wanted ? USUAL_RETENTION_DAYS : null })}
+      />
+      {retentionDays !== null && (
+        <NumberField
+          label="Days after the post-test"
+          value={retentionDays}
+          onChange={(days) => edit({ retentionDays: days })}
+        />
+      )}
+    </details>
+  );
+}
+
+export function LessonFields({ settings, onChange }: FieldsProps): VNode {
+  const { tests, survey, lesson } = settings;
+  const edit = (changes: Partial<Lesson>): void => onChange({ lesson: { ...lesson, ...changes } });
+  return (
+    <>
+      <Tick label="Pre-test and post-test" checked={tests} onChange={(on) => onChange({ tests: on })} />
+      <Tick label="Short survey at the end" checked={survey} onChange={(on) => onChange({ survey: on })} />
+      {tests && (
+        <>
+          <div class="fields">
+            <NumberField
+              label="Lesson length in minutes"
+              value={lesson.minutes}
+              onChange={(minutes) => edit({ minutes })}
+            />
+          </div>
+          <p class="fine-print" role="status">
+            {planWords(settings)} The pre-test never counts towards the grade.
+          </p>
+          <MoreChoices settings={settings} edit={edit} />
+        </>
+      )}
+    </>
+  );
+}

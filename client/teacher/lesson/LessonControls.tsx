@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { LessonReply } from '../../../shared/api';
+import { request } from '../../shell/api';
+import { Confirm } from '../../ui/Dialog';
+import { Loaded } from '../../ui/Loaded';
+import { Failure } from './Failure';
+import './lesson.css';
+import { useSaving } from './use-saving';
+
+const POLL_MS = 10_000;
+
+function statusOf({ tests, postOpens, pausedUntil, postCalled }: LessonReply): string {
+  if (pausedUntil) {
+    const time = new Date(pausedUntil).toLocaleTimeString([], { timeStyle: 'short' });
+    return `Everyone is paused. The pause ends by itself at ${time}.`;
+  }
+  if (!tests) return '';
+  if (postCalled) return 'The post-test is called. Whoever starts later plays first.';
+  return postOpens === 'teacher' ? 'The post-test stays closed until you call it.' : '';
+}
+
+function Controls({ lesson, reload }: { lesson: LessonReply; reload(): void }): VNode {
+  const { failure, send } = useSaving(reload);
+  const [confirming, setConfirming] = useState(false);
+  const paused = lesson.pausedUntil !== null;
+  function answer(yes: boolean): void {
+    setConfirming(false);
+    if (yes) void send('PUT', '/lesson/post-test', { called: true });
+  }
+  return (
+    <div class="actions lesson-controls" role="group" aria-label="The whole class">
+      <button
+        class={`button small ${paused ? 'primary' : ''}`}
+        onClick={() => send('PUT', '/lesson/pause', { paused: !paused })}
+      >
+        {paused ? 'Resume all' : 'Pause all'}
+      </button>
+      {lesson.tests && (
+        <button class="button small" onClick={() => setConfirming(true)}>
+          Go to the post-test now
+        </button>
+      )}
+      <p class="fine-print" role="status">
+        {statusOf(lesson)}
+      </p>
+      {lesson.tests && lesson.postCalled && (
+        <button class="link-button" onClick={() => send('PUT', '/lesson/post-test', { called: false })}>
+          Withdraw the call
+        </button>
+      )}
+      <Failure words={failure} />
+      {confirming && (
+        <Confirm title="Send everyone to the post-test?" yes="Send them now" no="Not yet" onAnswer={answer}>
+          Everyone who has started stops playing within a few seconds. No move is lost, and they can play
+          again afterwards.
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+/** What a teacher says to the whole class during a lesson. */
+export function LessonControls(): VNode {
+  return (
+    <Loaded load={() => request<LessonReply>('GET', '/lesson')} pollMs={() => POLL_MS}>
+      {(lesson, reload) => <Controls lesson={lesson} reload={reload} />}
+    </Loaded>
+  );
+}

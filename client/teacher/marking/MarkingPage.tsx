@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { BlindAnswer, MarkingQueue } from '../../../shared/api';
+import { request } from '../../shell/api';
+import { Tick } from '../../ui/fields';
+import { Heading } from '../../ui/Heading';
+import { Icon } from '../../ui/Icon';
+import { Loaded } from '../../ui/Loaded';
+import { Failure } from '../lesson/Failure';
+import { useSaving } from '../lesson/use-saving';
+import './marking.css';
+
+interface AnswerProps {
+  answer: BlindAnswer;
+  onMarked(): void;
+  /** Missing when there is no other answer to go to. */
+  onSkip?(): void;
+}
+
+function AnswerToMark({ answer, onMarked, onSkip }: AnswerProps): VNode {
+  const { id, prompt, figure, modelAnswer, rubric, text } = answer;
+  const [met, setMet] = useState(answer.met ?? rubric.map(() => false));
+  const { busy, failure, send } = useSaving(onMarked);
+  function save(event: Event): void {
+    event.preventDefault();
+    void send('PUT', `/marking/${id}`, { met });
+  }
+  return (
+    <form class="card marking" onSubmit={save}>
+      <p>
+        {prompt} <strong>{figure}</strong>
+      </p>
+      <blockquote dir="auto">{text}</blockquote>
+      {modelAnswer && <p class="fine-print">A model answer: {modelAnswer}</p>}
+      <fieldset>
+        <legend>Tick what the answer does</legend>
+        {rubric.map((line, i) => (
+          <Tick key={i} label={line} checked={met[i]!} onChange={(ticked) => setMet(met.with(i, ticked))} />
+        ))}
+      </fieldset>
+      <div class="actions">
+        <button class="button primary" disabled={busy}>
+          Give {met.filter(Boolean).length} of {rubric.length}
+        </button>
+        {onSkip && (
+          <button type="button" class="button" onClick={onSkip}>
+            Skip
+          </button>
+        )}
+        <Failure words={failure} />
+      </div>
+    </form>
+  );
+}
+
+function Queue(): VNode {
+  const [{ at, marked, round }, setPlace] = useState({ at: 0, marked: false, round: 0 });
+  const go = (to: number, toMarked = marked): void =>
+    setPlace({ at: to, marked: toMarked, round: round + 1 });
+  return (
+    <Loaded key={round} load={() => request<MarkingQueue>('GET', `/marking?at=${at}&marked=${marked}`)}>
+      {(queue) => {
+        const count = marked ? queue.marked : queue.unmarked;
+        return (
+          <>
+            <div class="staff-head">
+              <h2
+                tabIndex={-1}
+                ref={(heading) => void (round > 0 && heading?.focus({ preventScroll: true }))}
+              >
+                {marked
+                  ? `Marked answer ${(at % count) + 1} of ${count}`
+                  : `${count} to mark, ${queue.marked} marked`}
+              </h2>
+              {queue.marked > 0 && (
+                <button class="link-button" onClick={() => go(0, !marked)}>
+                  {marked ? 'Back to the unmarked' : 'Look over the marked'}
+                </button>
+              )}
+            </div>
+            {queue.answer ? (
+              <AnswerToMark
+                answer={queue.answer}
+                onMarked={() => go(marked ? at + 1 : at)}
+                onSkip={count > 1 ? () => go(at + 1) : undefined}
+              />
+            ) : (
+              <p class="card">Nothing is waiting. Explanations come here as learners write them.</p>
+            )}
+            <p class="fine-print">
+              You are not told who wrote an answer, or in which test. An unmarked answer is left out of the
+              grade, and never counts as zero.
+            </p>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+/** Explanations, one at a time, with no sign of who wrote each or in which test. */
+export function MarkingPage({ onBack }: { onBack(): void }): VNode {
+  return (
+    <>
+      <header class="staff-head">
+        <Heading>Mark explanations</Heading>
+        <button class="button small" onClick={onBack}>
+          <Icon name="back" /> Back to the results
+        </button>
+      </header>
+      <Queue />
+    </>
+  );
+}

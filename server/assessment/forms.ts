@@ -1,0 +1,32 @@
+import { randomInt } from 'node:crypto';
+import { generateForms, type FormOrder } from '../../shared/assessment';
+import { planLesson, type ActivitySettings } from '../../shared/attempt';
+import { games } from '../../shared/games';
+import { Activities, type Activity } from '../activities/model';
+import type { Forms } from '../attempts/model';
+import { ownQuestionsFor } from '../questions/for-forms';
+import type { Session } from '../sessions/token';
+import { byForm } from './results';
+
+/** Learners take seats in turn, so that the two halves are equal however small the class. */
+async function takeSeat({ role, activity: _id }: Session): Promise<[Activity | null, FormOrder]> {
+  const seats = Number(role === 'learner');
+  const activity = _id === null ? null : await Activities.findByIdAndUpdate(_id, { $inc: { seats } }).lean();
+  return [activity, (activity?.seats ?? 0) % 2 === 0 ? 'AB' : 'BA'];
+}
+
+/** One learner's tests: the game's questions, the teacher's, then the game's explanation. The seed is not kept. */
+export async function dealForms(
+  session: Session,
+  settings: ActivitySettings,
+): Promise<{ forms: Forms; order: FormOrder }> {
+  const [activity, order] = await takeSeat(session);
+  const own = activity && (await ownQuestionsFor(activity));
+  if (own?.replace) return { forms: own.forms, order };
+  const plan = { questions: planLesson(settings).questions, explain: settings.lesson.explain, order };
+  const made = generateForms(games[settings.game].blueprint, randomInt(2 ** 32), plan);
+  return {
+    forms: byForm((form) => made[form].toSpliced(plan.questions, 0, ...(own?.forms[form] ?? []))),
+    order,
+  };
+}

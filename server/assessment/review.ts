@@ -1,0 +1,48 @@
+import type { Result } from '../../shared/api';
+import { FORM_NAMES, reviewItem, type ReviewedItem } from '../../shared/assessment';
+import { openSittings, type ActivitySettings, type Sitting } from '../../shared/attempt';
+import { games } from '../../shared/games';
+import { formsOf, type Attempt } from '../attempts/model';
+import { byForm, markAt } from './results';
+import { retentionDate } from './retention';
+
+type TestReport = Pick<Result, 'tests' | 'retakes' | 'skills' | 'retentionAt'>;
+
+function skillRows({ game, skills }: Attempt): Result['skills'] {
+  const labels = games[game].skills;
+  const tested = FORM_NAMES.flatMap((form) => Object.keys(skills[form] ?? {}));
+  return [...new Set([...Object.keys(labels), ...tested])]
+    .filter((skill) => tested.includes(skill))
+    .map((skill) => ({
+      label: labels[skill] ?? 'The teacher’s questions',
+      ...byForm((form) => skills[form]?.[skill] ?? null),
+    }));
+}
+
+async function reviewOf(attempt: Attempt): Promise<Pick<TestReport, 'tests' | 'retakes'>> {
+  const forms = await formsOf(attempt);
+  const { progress, explanations } = attempt;
+  const review = ({ name, answers }: Omit<Sitting, 'form'>): ReviewedItem[] =>
+    answers.map((answer, i) => reviewItem(forms[name]![i]!, answer, markAt(explanations, name, i)));
+  return {
+    tests: byForm((name) => review({ name, answers: progress.answers[name] })),
+    retakes: progress.retakes.map((retake) => ({ form: retake.form, items: review(retake) })),
+  };
+}
+
+/** The only way that an answer key reaches a learner: once no test is open, and none is to come. */
+export async function testReportOf(
+  attempt: Attempt,
+  settings: ActivitySettings,
+  reader: 'learner' | 'teacher',
+): Promise<TestReport> {
+  const retentionAt = retentionDate(attempt, settings);
+  const postOver = attempt.scores.post !== null;
+  const allOver = postOver && retentionAt === null && openSittings(attempt.progress).length === 0;
+  const mayReview = reader === 'teacher' ? postOver || settings.tests : allOver;
+  return {
+    ...(mayReview ? await reviewOf(attempt) : { tests: null, retakes: [] }),
+    skills: postOver || reader === 'teacher' ? skillRows(attempt) : [],
+    retentionAt: retentionAt?.toISOString() ?? null,
+  };
+}

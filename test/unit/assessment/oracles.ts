@@ -1,0 +1,97 @@
+// Works each answer out from the wording alone, with JavaScript's own operators and none of the project's.
+
+const numbersIn = (text) => text.match(/\d+/g).map(Number);
+const add = (numbers) => numbers.reduce((a, b) => a + b);
+const compiled = new Map();
+const run = (code, ...values) => {
+  if (!compiled.has(code)) compiled.set(code, new Function('v', `return ${code}`));
+  return compiled.get(code)(values);
+};
+
+const sum = (text) => run(text.replaceAll('−', '-').replaceAll('×', '*'));
+
+const WORDS = { T: 'true', F: 'false', AND: '&&', OR: '||', NOT: '!' };
+
+/** Null for a line that JavaScript cannot read. `letters` take the bits of `row` as their values. */
+function logic(text, letters = [], row = 0) {
+  const word = (name) => WORDS[name] ?? `!!(v[0] & ${1 << letters.indexOf(name)})`;
+  const sides = text.split(' = ').map((side) => `(${side.replace(/[A-Z]+/g, word)})`);
+  try {
+    return run(sides.join(' === '), row);
+  } catch {
+    return null;
+  }
+}
+
+const ROWS = [0, 1, 2, 3, 4, 5, 6, 7];
+const sameLogic = (a, b) =>
+  ROWS.every((row) => logic(a, b.match(/\b[A-Z]\b/g), row) === logic(b, b.match(/\b[A-Z]\b/g), row));
+
+function code(prompt, expression) {
+  const values = Object.fromEntries(
+    [...prompt.matchAll(/\b([a-z]) is (true|false)/g)].map((m) => m.slice(1)),
+  );
+  return run(expression.replace(/[a-z]/g, (name) => values[name]));
+}
+
+const fillsGap = ({ figure }, answer) => {
+  const [left, right] = figure.replace('?', answer).split('=');
+  return sum(left) === sum(right);
+};
+const story =
+  (work) =>
+  ({ prompt }, answer) =>
+    work(numbersIn(prompt)) === Number(answer);
+const equivalent = ({ figure }, answer) => sameLogic(answer, figure);
+
+const BY_SLOT = {
+  'too-many-story': story(([fits, have]) => have - fits),
+  'more-story': story(add),
+  'fewer-story': story(([had, left]) => had - left),
+  'running-score': story(add),
+  'pages-story': story(add),
+  'still-needed': story(([have, want]) => want - have),
+  'equal-groups-story': story(([groups, each]) => groups * each),
+  'one-group-more': story(([count, cost, price, wanted]) => count * price === cost && wanted * price),
+  'repeated-adding': ({ figure }, answer) => sum(figure) === sum(answer),
+  'choose-a-plan'({ prompt }, answer) {
+    const [from, to] = numbersIn(prompt);
+    return sum(`${from} ${answer.replace('then', '')}`) === to;
+  },
+  'build-a-number'({ prompt }, answer) {
+    const [target, ...allowed] = numbersIn(prompt);
+    return sum(answer) === target && numbersIn(answer).every((number) => allowed.includes(number));
+  },
+  'build-a-sum': ({ prompt }, answer) =>
+    /^[1-9]( \+ [1-9]){3}$/.test(answer) && sum(answer) === numbersIn(prompt)[0],
+  'build-a-product': ({ prompt }, answer) =>
+    /^([2-9]|1[0-2]) × ([2-9]|1[0-2])$/.test(answer) && sum(answer) === numbersIn(prompt)[0],
+  'build-a-value'({ prompt }, answer) {
+    const [, value, ...uses] = /that is (\w+)\. It must use (\w+), (\w+) and (\w+)/.exec(prompt);
+    return String(logic(answer)) === value && uses.every((word) => answer.split(' ').includes(word));
+  },
+  'build-a-rule'({ prompt }, answer) {
+    const letters = /when (\w) is true while (\w) is false/.exec(prompt).slice(1);
+    return [0, 1, 2, 3].every((row) => logic(answer, letters, row) === (row === 1));
+  },
+  'missing-operator': ({ prompt, figure }, answer) =>
+    prompt.endsWith(`${logic(figure.replace('?', answer))}?`),
+  'meaning-of-or': ({ figure }, answer) => figure.includes(' OR ') && answer.includes('one or both'),
+  'de-morgan': equivalent,
+  'place-the-brackets': equivalent,
+  'not-in-code': ({ prompt, figure }, answer) => String(code(prompt, figure)) === answer,
+  'transfer-to-code'({ prompt, figure }, answer) {
+    const [, condition, then, otherwise] = /if \((.*)\)\n.*"(\w+)".*\n.*\n.*"(\w+)"/.exec(figure);
+    return (code(prompt, condition) ? then : otherwise) === answer;
+  },
+  'explain-the-order': ({ figure }, answer) =>
+    / is ([TF]):[^:]*$/.exec(answer)[1] === (logic(figure) ? 'T' : 'F'),
+};
+
+/** Whether `answer`, an option's words or what would be typed, is right. */
+export function isRight(item, answer) {
+  if (BY_SLOT[item.slot]) return BY_SLOT[item.slot](item, answer);
+  if (item.kind === 'truth') return String(logic(item.figure)) === answer;
+  if (item.kind === 'explain') return numbersIn(answer).at(-1) === sum(item.figure.split('=')[0]);
+  return fillsGap(item, answer);
+}
