@@ -138,7 +138,8 @@ export function FactMap({ map, operation }: FactMapProps): VNode {
         </ul>
         <div class="gp-facts-detail">
           <p role="status">
-            <strong>{formatFact(operation, picked)}</strong> {record} <span>{tip.text}</span>
+            <strong>{formatFact(operation, picked)}</strong> {record} <span>{tip.advice}</span>{' '}
+            <span>{tip.steps.join(' = ')}</span>
           </p>
           <Speak text={tip.text} />
         </div>

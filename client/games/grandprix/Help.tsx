@@ -3,7 +3,13 @@ import type { GrandPrixSettings } from '../../../shared/games/grandprix';
 import { Dialog } from '../../ui/Dialog';
 import { GOAL, MARKS, ruleLines } from './words';
 
-export function Help({ settings, onClose }: { settings: GrandPrixSettings; onClose(): void }): VNode {
+interface HelpProps {
+  settings: GrandPrixSettings;
+  onClose(): void;
+  onTutorial?(): void;
+}
+
+export function Help({ settings, onClose, onTutorial }: HelpProps): VNode {
   const lines = ruleLines(settings);
   return (
     <Dialog
@@ -27,9 +33,16 @@ export function Help({ settings, onClose }: { settings: GrandPrixSettings; onClo
           With a keyboard, type your answer, pick a move with the arrows, and press Enter.
         </span>
       </p>
-      <button class="button primary" autofocus onClick={onClose}>
-        Got it
-      </button>
+      <div class="actions">
+        <button class="button primary" autofocus onClick={onClose}>
+          Got it
+        </button>
+        {onTutorial && (
+          <button class="button" onClick={onTutorial}>
+            Show me how
+          </button>
+        )}
+      </div>
     </Dialog>
   );
 }

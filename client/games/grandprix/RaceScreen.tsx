@@ -25,7 +25,7 @@ import { Correction } from './race/Correction';
 import { Idle } from './race/Idle';
 import { Landings, Trail } from './race/Landings';
 import { useUnreadMiss } from './race/misses';
-import { recapFor, roundReport, waitingWords } from './race/narration';
+import { handoverWords, recapFor, roundReport, setbackWords, waitingWords } from './race/narration';
 import { bumpDieOptions, flightOptions } from './race/options';
 import { Question } from './race/Question';
 import { Standings } from './race/Standings';
@@ -103,7 +103,7 @@ export function RaceScreen(props: RaceScreenProps): VNode {
     setPicking({ turnKey, pointedAt: null, bumpAfter: spaces });
   const choiceOf = (spaces?: number | null) =>
     choicesFor(race, seat).find((choice) => choice.spaces === spaces);
-  const bumping = choiceOf(bumpAfter);
+  const bumping = stage === 'choose' ? choiceOf(bumpAfter) : undefined;
   const choosing = {
     race,
     seat,
@@ -162,14 +162,13 @@ export function RaceScreen(props: RaceScreenProps): VNode {
   }
 
   function usualWords(): string {
+    if (bumping) return 'Bump! Which die sends your rival back?';
     if (stage === 'choose') return 'Right! Pick a move. The pins show where each one lands.';
-    if (miss) return `A wrong answer sends you back by the higher number, ${Math.max(...miss.fact)}.`;
-    if (stage === 'answer' && seats.length > 1)
-      return `${names[seat]}, it’s your turn! The ships fly when everyone has answered.`;
+    if (miss) return setbackWords(race, miss.fact);
+    if (stage === 'answer' && seats.length > 1) return handoverWords(seats, seat, names);
     return recapFor(race, seat, names);
   }
-  const words =
-    stage === 'choose' && bumping ? 'Bump! Which die sends your rival back?' : (guide ?? usualWords());
+  const words = bumping || miss ? usualWords() : (guide ?? usualWords());
   const inTurn = stage === 'answer' || stage === 'choose';
   const timed =
     turnSeconds !== null && (deadline === undefined ? inTurn : deadline !== null && stage !== 'done');

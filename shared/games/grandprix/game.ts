@@ -1,7 +1,7 @@
 import type { Game } from '../../rules';
 import { blueprint } from './blueprint';
 import { factMap } from './fact-map';
-import type { GrandPrixLevel } from './levels';
+import { RACE, TUTORIAL, type GrandPrixLevel } from './levels';
 import { mistakes, skills } from './mistakes';
 import type { GrandPrixSettings } from './race';
 import { refereeMove } from './referee';
@@ -31,6 +31,7 @@ export const grandprix: Game<GrandPrixSettings, GrandPrixLevel, GrandPrixState, 
   },
   randomMove,
   mistakenMove,
+  assignedLevelOf: ({ level }) => (level === TUTORIAL ? null : RACE),
   measures(runs) {
     const cells = [...factMap(runs, 'product'), ...factMap(runs, 'sum')]
       .flat()

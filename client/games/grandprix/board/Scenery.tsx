@@ -31,11 +31,19 @@ function starPath(seed: number, count: number): string {
 }
 const [FAINT_STARS, BRIGHT_STARS] = [starPath(1, 420), starPath(2, 90)];
 
-function Sky(): VNode {
+export function Stars(): VNode {
   return (
     <>
       <path class="gp-stars" d={FAINT_STARS} stroke-width="2.5" opacity="0.45" />
       <path class="gp-stars" d={BRIGHT_STARS} stroke-width="4.5" opacity="0.75" />
+    </>
+  );
+}
+
+function Sky(): VNode {
+  return (
+    <>
+      <Stars />
       <g transform={`translate(${SUN.join(' ')})`}>
         {STOPS.map((stop) => {
           const [x, y] = planetPoint(stop);

@@ -46,7 +46,7 @@ export function berthOf(race: Race, seat: number): Spot {
   const { space } = race.ships[seat]!;
   const { x, y, heading } = spotOf(course, space);
   const sharing = [...race.ships.keys()].filter((other) => race.ships[other]!.space === space);
-  const spread = sharing.length === 1 ? 0 : (8 + 4.5 * sharing.length) * SCALES[course].piece;
+  const spread = sharing.length === 1 ? 0 : (15 + 4 * sharing.length) * SCALES[course].piece;
   const angle = ((heading - 90 + (360 * sharing.indexOf(seat)) / sharing.length) * Math.PI) / 180;
   return {
     x: x + spread * Math.cos(angle),

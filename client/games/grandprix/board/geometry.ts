@@ -29,7 +29,7 @@ const KNOTS = LEGS.flat();
 const SAMPLES_PER_KNOT = 24;
 const JUPITER_RADIUS = 64;
 /** At their true scale Ceres and Pluto would be too small to see. */
-const DWARF_RADIUS: Record<string, number> = { Ceres: 11, Pluto: 14 };
+const DWARF_RADIUS: Record<string, number> = { Ceres: 13, Pluto: 16 };
 
 export const planetPoint = (stop: number): Point => LEGS[stop]![0]!;
 
@@ -106,7 +106,7 @@ export const routePath = (course: CourseName, from: number, to: number): string 
 /** Sizes that suit how close a course's spaces are. */
 export const SCALES: Record<CourseName, { space: number; track: number; piece: number }> = {
   short: { space: 17, track: 44, piece: 1.25 },
-  full: { space: 9, track: 27, piece: 0.9 },
+  full: { space: 9, track: 27, piece: 0.78 },
 };
 
 export function spaceRadius(course: CourseName, space: number): number {

@@ -29,7 +29,7 @@ export function Choices({ title, options, pointedAt, onPoint, onBack }: ChoicesP
   });
   return (
     <div ref={group} class="gp-choices" role="group" aria-label={title} tabIndex={-1}>
-      {options.map(({ number, label, title: where, note, planet, rivals, pick }, i) => (
+      {options.map(({ number, label, title: move, note, planet, rivals, pick }, i) => (
         <button
           key={number}
           class="gp-choice"
@@ -43,7 +43,7 @@ export function Choices({ title, options, pointedAt, onPoint, onBack }: ChoicesP
         >
           <b>{number}</b>
           <span>
-            <strong>{where}</strong>
+            <strong>{move}</strong>
             <small>{note}</small>
           </span>
           {planet && <PlanetIcon name={planet} />}

@@ -38,7 +38,7 @@ export function Landings({ course, options, pointedAt, onPoint }: LandingsProps)
         // Pins stand across the course, on alternate sides, so that neighbours do not hide each other.
         const order = options.filter((other, j) => other.to < to || (other.to === to && j < i)).length;
         const angle = ((heading + (order % 2 ? 90 : -90)) * Math.PI) / 180;
-        const reach = 44 * SCALES[course].piece;
+        const reach = 50 * SCALES[course].piece;
         const [dx, dy] = [reach * Math.cos(angle), reach * Math.sin(angle)];
         const side = x + dx < 30 || x + dx > 970 || y + dy < 30 || y + dy > 770 ? -1 : 1;
         return (
@@ -56,7 +56,7 @@ export function Landings({ course, options, pointedAt, onPoint }: LandingsProps)
             <circle class="gp-pin-ring" r={SCALES[course].space + 4} />
             <path d={`M${side * dx * 0.4} ${side * dy * 0.4}L${side * dx} ${side * dy}`} />
             <g transform={`translate(${side * dx} ${side * dy}) scale(${SCALES[course].piece})`}>
-              <circle class="gp-pin-head" r="21" />
+              <rect class="gp-pin-head" x="-22" y="-20" width="44" height="40" rx="11" />
               <text y="9">{number}</text>
             </g>
           </g>

@@ -3,8 +3,10 @@ import {
   describeRound,
   describeShip,
   seatsToAct,
+  type Fact,
   type Race,
 } from '../../../../shared/games/grandprix';
+import { BACK_LIMITS } from '../words';
 
 /** What the last round did to one ship: its own flight, and any bump that it took. */
 export function recapFor(race: Race, seat: number, names: readonly string[]): string {
@@ -19,6 +21,16 @@ export function recapFor(race: Race, seat: number, names: readonly string[]): st
 /** The whole of the last round and where it leaves a ship, for a screen reader. */
 export function roundReport(race: Race, seat: number, names: readonly string[]): string {
   return [...describeRound(race, names), `${names[seat]}: ${describeShip(race, seat)}.`].join(' ');
+}
+
+/** What a wrong answer costs. */
+export function setbackWords({ settings }: Race, fact: Fact): string {
+  return `Go back by the higher number, ${Math.max(...fact)}, but never behind ${BACK_LIMITS[settings.backLimit]}.`;
+}
+
+/** Whose turn it is on a shared device. */
+export function handoverWords(seats: readonly number[], seat: number, names: readonly string[]): string {
+  return `${seat === seats[0] ? 'Your' : `${names[seat]}’s`} turn! The ships fly when everyone has answered.`;
 }
 
 /** Why a player has nothing to do just now. */

@@ -29,17 +29,16 @@ export function flightOptions(
   const fact = rolledFact(race, seat)!;
   return choicesFor(race, seat).map((choice) => {
     const { spaces, by, to, gap, rivals } = choice;
-    const how =
-      by === 'die'
-        ? `Fly ${spaces}`
-        : `${spaces === 0 ? 'Stay' : 'Fly'} ${Math.max(...fact)} − ${Math.min(...fact)}`;
+    const move = spaces === 0 ? 'Stay' : `Fly ${spaces}`;
+    const where =
+      gap === 0 ? `Land on ${planet}!` : `Ends ${Math.abs(gap)} ${gap < 0 ? 'past' : 'before'} ${planet}`;
     return {
       number: spaces,
       from: race.ships[seat]!.space,
       to,
       label: describeChoice(race, seat, choice, names),
-      title: gap === 0 ? `Land on ${planet}!` : `${Math.abs(gap)} ${gap < 0 ? 'past' : 'before'} ${planet}`,
-      note: rivals.length > 0 ? `${how} and bump!` : how,
+      title: by === 'die' ? move : `${move} (${Math.max(...fact)} − ${Math.min(...fact)})`,
+      note: rivals.length > 0 ? `Bump! ${where}` : where,
       planet: gap === 0 ? planet : undefined,
       rivals,
       pick: () =>

@@ -1,0 +1,82 @@
+import type { VNode } from 'preact';
+import {
+  ALL_TABLES,
+  COURSES,
+  HOME,
+  type CourseName,
+  type GrandPrixSettings,
+} from '../../../shared/games/grandprix';
+import { NumberField, Select, Tick } from '../../ui/fields';
+import type { OptionsProps } from '../contract';
+import { PrintButton } from './print/PrintButton';
+
+const USUAL_TURN_SECONDS = 30;
+
+const lengthOf = (course: CourseName): string => `${COURSES[course].stops[HOME]} spaces`;
+
+export function Options({ options, onChange }: OptionsProps<GrandPrixSettings>): VNode {
+  const { tables, turnSeconds } = options;
+  const change = (changes: Partial<GrandPrixSettings>): void => onChange({ ...options, ...changes });
+  return (
+    <>
+      <div class="fields">
+        <Select
+          label="Course"
+          value={options.course}
+          options={{ short: `Short (${lengthOf('short')})`, full: `Full (${lengthOf('full')})` }}
+          onChange={(course) => change({ course })}
+        />
+        <Select
+          label="Question"
+          value={options.operation}
+          options={{ product: 'Multiply the dice', sum: 'Add the dice' }}
+          onChange={(operation) => change({ operation })}
+        />
+        <Select
+          label="Dice"
+          value={options.dice}
+          options={{ twelve: 'Two twelve-sided', pairs: 'Two pairs of six-sided' }}
+          onChange={(dice) => change({ dice })}
+        />
+      </div>
+      <fieldset class="gp-tables">
+        <legend>Tables (the numbers on the first die)</legend>
+        {ALL_TABLES.map((table) => (
+          <Tick
+            key={table}
+            label={String(table)}
+            checked={tables.includes(table)}
+            onChange={(on) =>
+              change({ tables: ALL_TABLES.filter((one) => (one === table ? on : tables.includes(one))) })
+            }
+          />
+        ))}
+      </fieldset>
+      <Tick
+        label="Roll missed facts more often"
+        checked={options.favourMissed}
+        onChange={(favourMissed) => change({ favourMissed })}
+      />
+      <Tick
+        label="Ships can be sent back past a planet"
+        note="(the board game’s rule, which makes races much longer for weaker players)"
+        checked={options.backLimit === 'start'}
+        onChange={(on) => change({ backLimit: on ? 'start' : 'last-planet' })}
+      />
+      <Tick
+        label="Turn timer"
+        note="(no answer in time is a wrong answer)"
+        checked={turnSeconds !== null}
+        onChange={(on) => change({ turnSeconds: on ? USUAL_TURN_SECONDS : null })}
+      />
+      {turnSeconds !== null && (
+        <NumberField
+          label="Seconds for a turn"
+          value={turnSeconds}
+          onChange={(seconds) => change({ turnSeconds: seconds })}
+        />
+      )}
+      <PrintButton settings={options} />
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { BOT_LEVELS, hintWords, phaseOf, tutorialWords } from '../../../shared/games/grandprix';
+import { Dialog } from '../../ui/Dialog';
+import { formatShare } from '../../ui/format';
+import { Icon } from '../../ui/Icon';
+import { PlanetIcon } from './board/Planet';
+import type { Host } from './host';
+import { namesOf } from './names';
+import { RaceResult } from './RaceResult';
+import { RaceScreen } from './RaceScreen';
+
+interface OwnRaceProps {
+  host: Host;
+  onStart(level: string): void;
+  onMenu(): void;
+  onFacts(): void;
+}
+
+function TutorialEnd({ host, onStart, onMenu }: OwnRaceProps): VNode {
+  const words = tutorialWords(host.run!.state.race!)!;
+  return (
+    <Dialog title="You landed on Jupiter!" speech={words} class="gp-landed" onClose={onMenu}>
+      <p>
+        <PlanetIcon name="Jupiter" /> {words}
+      </p>
+      <div class="actions">
+        <button class="button primary" autofocus onClick={onMenu}>
+          Pick a race
+        </button>
+        <button class="button" onClick={() => onStart(BOT_LEVELS.easy)}>
+          Race easy bots
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function marksNote({ run, standing, tries }: Host): string {
+  const { mark } = run!.state;
+  if (run!.hints > 0) return 'You used a hint, so this race was practice.';
+  if (!mark) return 'That is too few answers for this race to earn marks.';
+  const share = mark.right / mark.answers;
+  const earned = `This race earns ${formatShare(share)}.`;
+  return share === standing.grade
+    ? earned
+    : `${earned} Your ${tries} race counts: ${formatShare(standing.grade)}.`;
+}
+
+function RaceEnd({ host, seats, onStart, onMenu, onFacts }: OwnRaceProps & { seats: number[] }): VNode {
+  const { state, level } = host.run!;
+  return (
+    <RaceResult
+      race={state.race!}
+      names={namesOf(state)}
+      seats={seats}
+      note={marksNote(host)}
+      onClose={onMenu}
+    >
+      <button class="button primary" autofocus onClick={onMenu}>
+        Done
+      </button>
+      <button class="button" onClick={() => onStart(level)}>
+        <Icon name="again" /> Race again
+      </button>
+      <button class="button" onClick={onFacts}>
+        <Icon name="levels" /> My facts
+      </button>
+    </RaceResult>
+  );
+}
+
+/** The race that the attempt itself holds: against bots, on a shared device, or the tutorial. */
+export function OwnRace(props: OwnRaceProps): VNode {
+  const { host, onMenu } = props;
+  const { state, hints } = host.run!;
+  const race = state.race!;
+  const tutorial = state.mode === 'tutorial';
+  const seats = [...race.ships.keys()].filter((seat) => race.ships[seat]!.pilot === 'person');
+  const step = `${race.round} ${phaseOf(race, state.seat)}`;
+  const [hintedStep, setHintedStep] = useState<string | null>(null);
+  const hint = tutorial ? null : hintWords(state);
+
+  async function askForHint(): Promise<void> {
+    if (hintedStep === step || !(await host.confirmHint())) return;
+    host.hint();
+    setHintedStep(step);
+  }
+
+  return (
+    <RaceScreen
+      race={race}
+      seats={seats}
+      names={namesOf(state)}
+      offline={host.offline}
+      guide={tutorial ? tutorialWords(race) : hintedStep === step ? hint : null}
+      badge={tutorial || hints > 0 ? 'Practice' : undefined}
+      onMove={(move) => host.move(move, { now: true })}
+      onHint={hint === null ? undefined : askForHint}
+      onLeave={onMenu}
+      ending={tutorial ? <TutorialEnd {...props} /> : <RaceEnd {...props} seats={seats} />}
+    />
+  );
+}

@@ -1,0 +1,14 @@
+import {
+  grandprixRules,
+  type GrandPrixMove,
+  type GrandPrixSettings,
+  type GrandPrixState,
+} from '../../../shared/games/grandprix';
+import type { GameHost } from '../contract';
+
+export type Host = GameHost<GrandPrixSettings, GrandPrixState, GrandPrixMove>;
+
+/** The attempt has a race of its own to go on with. A live race is played in its room. */
+export function hasRaceInPlay({ run }: Host): boolean {
+  return run !== null && run.state.mode !== 'live' && grandprixRules.outcome(run.state).status === 'playing';
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LIVE, TUTORIAL, factMap, grandprixRules } from '../../../shared/games/grandprix';
+import { Dialog } from '../../ui/Dialog';
+import { FactMap } from './FactMap';
+import './grandprix.css';
+import { hasRaceInPlay, type Host } from './host';
+import { Menu } from './menu/Menu';
+import { Welcome } from './menu/Welcome';
+import { OwnRace } from './OwnRace';
+
+export const rules = grandprixRules;
+
+type Screen = 'welcome' | 'menu' | 'race' | 'live';
+
+export function View({ host }: { host: Host }): VNode {
+  const [screen, setScreen] = useState<Screen>(hasRaceInPlay(host) ? 'race' : host.run ? 'menu' : 'welcome');
+  const [showingFacts, setShowingFacts] = useState(false);
+  const { operation } = host.settings;
+
+  function start(level: string): void {
+    if (level !== LIVE) host.start(level);
+    setScreen(level === LIVE ? 'live' : 'race');
+  }
+  const toMenu = (): void => setScreen('menu');
+  const showFacts = (): void => setShowingFacts(true);
+
+  function content(): VNode {
+    if (screen === 'welcome')
+      return <Welcome operation={operation} onLearn={() => start(TUTORIAL)} onSkip={toMenu} />;
+    // The server may have put a finished live race in place of the one that was on screen.
+    if (screen === 'race' && host.run?.state.mode !== 'live') {
+      return (
+        <OwnRace key={host.runs.length} host={host} onStart={start} onMenu={toMenu} onFacts={showFacts} />
+      );
+    }
+    return <Menu host={host} onStart={start} onResume={() => setScreen('race')} onFacts={showFacts} />;
+  }
+
+  return (
+    <div class="grandprix">
+      {content()}
+      {showingFacts && (
+        <Dialog title="My facts" class="gp-my-facts" onClose={() => setShowingFacts(false)}>
+          <FactMap map={factMap(host.runs, operation)} operation={operation} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import {
+  describeRound,
+  formatFact,
+  rolledFact,
+  type GrandPrixSettings,
+  type GrandPrixState,
+} from '../../../shared/games/grandprix';
+import { Board } from './Board';
+import './grandprix.css';
+import { Skyline } from './menu/Skyline';
+import { namesOf } from './names';
+import { PrintButton } from './print/PrintButton';
+import './teacher.css';
+
+export { Options } from './Options';
+
+export function Cover(): VNode {
+  return (
+    <div class="grandprix">
+      <Skyline />
+    </div>
+  );
+}
+
+/** The learner's roll and answer, or what came of the last ones. */
+function captionOf(state: GrandPrixState, names: string[]): string {
+  const race = state.race!;
+  const { turn } = race.ships[state.seat]!;
+  const flown = describeRound(race, names)[race.lastRound.findIndex(({ seat }) => seat === state.seat)] ?? '';
+  if (!turn) return flown || 'Waiting for the dice.';
+  const question = formatFact(race.settings.operation, rolledFact(race, state.seat)!);
+  if (!turn.answer) return `${flown} Now asked ${question}.`;
+  return `Answered ${question} with ${turn.answer.value ?? '“I don’t know”'}: ${turn.answer.right ? 'right' : 'wrong'}.`;
+}
+
+export function Replay({ state }: { state: GrandPrixState }): VNode {
+  if (!state.race) return <p>This live race has not begun.</p>;
+  const names = namesOf(state, 'The learner');
+  return (
+    <div class="grandprix gp-replay">
+      <Board race={state.race} names={names} focus={state.seat} />
+      <p>{captionOf(state, names)}</p>
+    </div>
+  );
+}
+
+export function Panel({ options }: { options: GrandPrixSettings; hideNames: boolean }): VNode {
+  return <PrintButton settings={options} />;
+}
