@@ -29,7 +29,8 @@ const cubeAt = ({ target }: Event): HTMLElement | null => (target as Element).cl
 /** Taps and swipes, by touch or mouse. Nothing happens until the pointer lifts, so one is never both. */
 export function useGestures(onTake: (cube: number) => void, onSwipe: (swipe: Swipe) => void): Gestures {
   const press = useRef<Press | null>(null);
-  const lifted = useRef({ atMs: -Infinity, target: null as HTMLElement | null });
+  const liftedAtMs = useRef(-Infinity);
+  const lastTap = useRef<{ target: HTMLElement; atMs: number } | null>(null);
   const [, show] = useState('');
 
   const shown = (): Omit<Gestures, 'handlers'> => ({
@@ -62,12 +63,14 @@ export function useGestures(onTake: (cube: number) => void, onSwipe: (swipe: Swi
       const ended = follow(event);
       if (!ended) return;
       const { stroke, target, cube } = ended;
-      const bounced = target === lifted.current.target && event.timeStamp - lifted.current.atMs < BOUNCE_MS;
-      lifted.current = { atMs: event.timeStamp, target };
+      const atMs = (liftedAtMs.current = event.timeStamp);
       update(null);
       const heading = swipeOf(stroke);
       if (heading?.ready) onSwipe(heading.swipe);
-      else if (target && isTap(stroke) && !bounced) onTake(cube);
+      if (!target || !isTap(stroke)) return;
+      if (lastTap.current?.target === target && atMs - lastTap.current.atMs < BOUNCE_MS) return;
+      lastTap.current = { target, atMs };
+      onTake(cube);
     },
     onPointerCancel(event) {
       if (follow(event)) update(null);
@@ -75,7 +78,7 @@ export function useGestures(onTake: (cube: number) => void, onSwipe: (swipe: Swi
     // Keys and screen readers click with no pointer.
     onClick(event) {
       const target = cubeAt(event);
-      if (target && (event.detail === 0 || event.timeStamp - lifted.current.atMs > ECHO_MS))
+      if (target && (event.detail === 0 || event.timeStamp - liftedAtMs.current > ECHO_MS))
         onTake(Number(target.dataset.cube));
     },
     onContextMenu: (event) => event.preventDefault(),
