@@ -11,6 +11,9 @@ export const SIZES = {
 };
 
 const BLOCK = 2;
+/** It replaces Playwright's own list, which turns off the partitioned storage that every real Chromium has. */
+const DISABLED_FEATURES =
+  'HttpsUpgrades,MediaRouter,PaintHolding,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,SuppressFullscreenFromUnfocusedView';
 const open = [];
 
 /**
@@ -27,6 +30,7 @@ export async function openBrowser({ size = 'frame', cookies = 'partitioned', ...
   );
   const context = await chromium.launchPersistentContext(profileDir, {
     executablePath: findChromium(),
+    args: [`--disable-features=${DISABLED_FEATURES}`],
     ...SIZES[size],
     ...options,
   });

@@ -98,16 +98,18 @@ const FRIENDS: { name: string; art: () => VNode }[] = [
     ),
   },
   {
-    name: 'the pufferfish',
+    name: 'the octopus',
     art: () => (
       <>
         <path
-          d="m32 3 5 7 9-3 1 9 9 2-3 9 8 5-8 5 3 9-9 2-1 9-9-3-5 7-5-7-9 3-1-9-9-2 3-9-8-5 8-5-3-9 9-2 1-9 9 3z"
-          fill="#f5a623"
+          d="M19 36Q15 52 6 47m20-8q1 19-9 19m21-19q-1 19 9 19m-2-22q4 16 13 11"
+          fill="none"
+          stroke="#f5a623"
+          stroke-width="8"
         />
-        <circle cx="32" cy="32" r="22" fill="#ffd84d" />
-        <path d="M13 42q19-7 38 0a22 22 0 0 1-38 0" fill="#fff4c2" />
-        <path d="M18 35h.1M46 35h.1" stroke="#ff9d80" stroke-width="6" />
+        <path d="M11 27a21 23 0 0 1 42 0q0 18-21 18T11 27" fill="#ffcb3d" />
+        <path d="M18 17q3-7 9-8" fill="none" stroke="#fff4c2" stroke-width="3.5" />
+        <path d="M18 34h.1M46 34h.1" stroke="#ff9d80" stroke-width="6" />
         <Face x={32} y={27} gap={8} />
       </>
     ),

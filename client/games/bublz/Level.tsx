@@ -156,15 +156,10 @@ export function Level({ host, onStart, onMap, onHelp }: LevelProps): VNode {
       </div>
       <div class="moves" role="group" aria-label="Moves">
         {MOVES.map((move) => (
-          <button
-            key={move}
-            data-move={move}
-            data-suggested={move === suggested}
-            aria-label={describeMove(state.triplet, move)}
-            onClick={() => press(move)}
-          >
-            <strong>{formatChange(changeOf(state.triplet, move))}</strong>
-            <span>
+          <button key={move} data-move={move} data-suggested={move === suggested} onClick={() => press(move)}>
+            <span class="visually-hidden">{describeMove(state.triplet, move)}</span>
+            <strong aria-hidden="true">{formatChange(changeOf(state.triplet, move))}</strong>
+            <span aria-hidden="true">
               {GESTURES[move]} <kbd>{KEY_CAPS[move]}</kbd>
             </span>
           </button>

@@ -73,7 +73,7 @@ export function LevelMap({ host, inPlay, onEnter, onHelp }: LevelMapProps): VNod
     atStake && level !== run.level ? setLeavingFor(level) : onEnter(level);
   const levels = (finished ? settings.triplets.map((_, i) => i + 1) : settings.levels).map(String);
   const words = finished
-    ? 'You freed them all! Go for three stars, or move on.'
+    ? 'All done! Move on, or stay for more stars and friends.'
     : `Hit ${TARGETS_PER_LEVEL} targets in a level to free its friend.`;
   return (
     <div class="level-map">

@@ -1,0 +1,90 @@
+import mongoose from 'mongoose';
+import { closeEveryBrowser, openActivity, openBrowser } from '../support/browser';
+import { startTestDatabase } from '../support/database';
+import { USER, addActivity, startLms, stopEveryLms } from '../support/lms';
+import { launchPlayer } from '../support/player';
+import { startTool } from '../support/tool';
+import { PLAYERS, meanGrade } from './bublz-players';
+
+function grades(quick) {
+  const learners = quick ? 100 : 1000;
+  const sets = {
+    'levels 1-6': { levels: [1, 2, 3, 4, 5, 6] },
+    'levels 1-3': {},
+    'level 1': { levels: [1] },
+    'levels 1-6, points': { levels: [1, 2, 3, 4, 5, 6], scale: 'points' },
+  };
+  const { solver, ...others } = PLAYERS;
+  return Object.entries(sets).flatMap(([levels, options]) => {
+    const baseline = 100 * meanGrade(solver, options, learners / 10);
+    return Object.entries(others).map(([name, player]) => ({
+      name: `bublz grade, ${levels}: ${name}`,
+      value: 100 * meanGrade(player, options, learners),
+      baseline,
+      unit: '% (baseline: the solver)',
+    }));
+  });
+}
+
+/** The gaps between frames, in ms, while three pops and a small add go round, at four moves a second. */
+const frameGaps = (frame, seconds) =>
+  frame.evaluate(`new Promise((resolve) => {
+    const gaps = [];
+    let presses = 0;
+    const nextButton = () => document.querySelector('.moves [data-move=' + (++presses % 4 ? 'pop' : 'small') + ']');
+    const pressing = setInterval(() => nextButton().click(), 250);
+    requestAnimationFrame(function begin(first) {
+      let last = first;
+      requestAnimationFrame(function tick(now) {
+        gaps.push(now - last);
+        last = now;
+        if (now - first < ${seconds * 1000}) return requestAnimationFrame(tick);
+        clearInterval(pressing);
+        resolve(gaps.sort((a, b) => a - b));
+      });
+    });
+  })`);
+
+async function frameRates(quick) {
+  const removeDatabase = await startTestDatabase();
+  const tool = await startTool();
+  await tool.connect();
+  const lms = await startLms(tool);
+  const { page } = await openBrowser();
+  const measure = async (bubbles) => {
+    // Big adds go from 101 to 105, so the run passes its target and stays in play.
+    const activity = await addActivity(lms, { options: { levels: [1], minTarget: 102, maxTarget: 104 } });
+    const player = (await launchPlayer(activity)).start('1');
+    while (player.state.count + 4 < bubbles) player.move('big');
+    while (player.state.count < bubbles)
+      player.move('pop').move(player.state.count + 4 > bubbles ? 'small' : 'big');
+    await player.send();
+    const frame = await openActivity(page, activity, USER.student);
+    await frame.locator('.tank').waitFor();
+    await page.waitForTimeout(2000);
+    return frameGaps(frame, quick ? 3 : 10);
+  };
+  const [few, many] = [await measure(5), await measure(150)];
+  await Promise.all([closeEveryBrowser(), stopEveryLms(), tool.stop(), mongoose.disconnect()]);
+  await removeDatabase();
+  const perSecond = (gaps) => (1000 * gaps.length) / gaps.reduce((a, b) => a + b);
+  const p99 = (gaps) => gaps[Math.floor(gaps.length * 0.99)];
+  return [
+    {
+      name: 'bublz frame rate, 150 bubbles',
+      value: perSecond(many),
+      baseline: perSecond(few),
+      unit: 'frames/s (baseline: 5 bubbles)',
+    },
+    {
+      name: 'bublz frame time, 99th percentile',
+      value: p99(many),
+      baseline: p99(few),
+      unit: 'ms (baseline: 5 bubbles)',
+    },
+  ];
+}
+
+export async function run({ quick }) {
+  return [...grades(quick), ...(await frameRates(quick))];
+}
