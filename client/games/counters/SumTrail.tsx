@@ -1,13 +1,21 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { RunningSum } from '../../../shared/games/counters';
 import { counted } from '../../ui/format';
+import { prefersReducedMotion } from '../../ui/preference';
 import { Cube } from './art/Cube';
 
 /** The basket tipped out: each cube in turn, over the sum so far. */
 export function SumTrail({ steps, earlier }: RunningSum): VNode | null {
+  const list = useRef<HTMLOListElement>(null);
+  // The end of a long trail is where it meets or misses the counter.
+  useEffect(() => {
+    const behavior = prefersReducedMotion() ? 'instant' : 'smooth';
+    list.current?.scrollTo({ top: list.current.scrollHeight, behavior });
+  }, []);
   if (steps.length === 0) return null;
   return (
-    <ol class="sum-trail" aria-label="The cubes, added up" tabIndex={0}>
+    <ol ref={list} class="sum-trail" aria-label="The cubes, added up" tabIndex={0}>
       {earlier.cubes > 0 && (
         <li>
           {counted(earlier.cubes, 'cube')} <span class="so-far">{earlier.sum}</span>
