@@ -6,6 +6,7 @@ import {
   openBrowser,
   saved,
 } from '../support/browser';
+import { launch } from '../support/launch';
 import { USER, addActivity, gradebookEntry, startLms, stopEveryLms } from '../support/lms';
 import { useTool } from '../support/tool';
 import { eventually } from '../support/wait';
@@ -101,8 +102,8 @@ test.each([
   expect(errors).toEqual([]);
 });
 
-test('swipes neither scroll the LMS nor take a cube, and cubes wait for a hidden tab, a dialog and a reload', async () => {
-  const { page, errors, open, frame, child } = await openCounters('touch', { size: 'phone' });
+test('swipes neither scroll the LMS nor take a cube, and cubes wait for a hidden tab, a dialog, the teacher and a reload', async () => {
+  const { activity, page, errors, open, frame, child } = await openCounters('touch', { size: 'phone' });
   await child.press('Skip practice');
   const scrolled = () => page.evaluate(() => scrollY);
   await page.evaluate(() => {
@@ -135,6 +136,13 @@ test('swipes neither scroll the LMS nor take a cube, and cubes wait for a hidden
   await frame.getByRole('dialog', { name: 'Want a hint?' }).waitFor();
   expect(await cubesMove()).toBe(false);
   await child.press('I’ll try myself');
+  const teacher = await launch(activity, USER.teacher);
+  await child.thaw();
+  await teacher.ok('PUT', '/lesson/pause', { paused: true });
+  await frame.getByRole('dialog', { name: 'Your teacher has paused the lesson' }).waitFor();
+  expect(await cubesMove()).toBe(false);
+  await teacher.ok('PUT', '/lesson/pause', { paused: false });
+  await child.thaw();
   await child.take();
   await expectNothingRefused({ child, frame });
 

@@ -61,3 +61,14 @@ test('a correct adder wins at level 100, and the gradebook and the dashboard fol
   await eventually(async () => expect(await gradebookEntry(activity)).toMatchObject({ score: 100 }));
   expect((await dashboardOf(activity)).levels).toMatchObject([{ started: 1, done: 1 }]);
 });
+
+test('it is tested before and after, and the dashboard shows both tests and the grade', async () => {
+  const activity = await addActivity(lms, { game: 'counters', tests: true });
+  const player = await launchPlayer(activity, USER.student);
+  await player.takeTest('pre', 0);
+  await clearLevels(player.start(GAME), 3);
+  await player.add({ type: 'leave-play', why: 'stopped' }).takeTest('post');
+  await eventually(async () => expect(await gradebookEntry(activity)).toMatchObject({ score: 30 }));
+  const { learners } = await dashboardOf(activity);
+  expect(learners.find(({ attempt }) => attempt === player.id)).toMatchObject({ pre: 0, post: 1, score: 30 });
+});
