@@ -25,7 +25,7 @@ type Overlay =
   { name: 'practice' } | { name: 'help'; topic: Topic } | { name: 'card' | 'abandon'; level: string };
 
 /** How much of the picture is above the pond. */
-const LAND = { title: 0.42, story: 0.3, levels: 0.22, level: 0.5 };
+const LAND = { title: 0.42, story: 0.3, levels: 0.19, level: 0.5 };
 
 export function View({ host }: { host: Host }): VNode {
   const [screen, setScreen] = useState<Screen>({ name: levelInPlay(host) ? 'level' : 'title' });

@@ -3,36 +3,44 @@ import { MISREADING_NAMES, evaluate, misleads } from './evaluate';
 import { fitsGoal, type GoalKind } from './goals';
 import { memo } from './memo';
 import type { Puzzle } from './state';
-import { findFault } from './syntax';
-import { isJoiner, isValue, type Token } from './tokens';
+import { isJoiner, type Token } from './tokens';
 
 type Pool = readonly (readonly Token[])[];
 
-/** Valid, but no fun to be dealt: three NOTs in a row, doubled brackets, or brackets round one value. */
-function isClutter(line: readonly Token[], next: Token): boolean {
-  const [second, last] = [line.at(-2), line.at(-1)];
-  if (next === 'NOT') return last === 'NOT' && second === 'NOT';
-  return next === '(' ? last === '(' : next === ')' && second === '(';
-}
-
-/** Every tidy expression of that length over those blocks, in a fixed order. */
+/**
+ * Every tidy expression of that length over those blocks, in a fixed order. Three NOTs in a row, doubled
+ * brackets and brackets round one value are valid, but no fun to be dealt.
+ */
 export const expressionsOf: (length: number, blocks: readonly Token[]) => Pool = memo(
   (length: number, blocks: readonly Token[]) => {
     const found: Token[][] = [];
     const line: Token[] = [];
     const afterValue = blocks.filter((token) => isJoiner(token) || token === ')');
     const beforeValue = blocks.filter((token) => !afterValue.includes(token));
-    const grow = (depth: number, wantsValue: boolean): void => {
-      if (depth < 0 || line.length + depth + Number(wantsValue) > length) return;
-      if (line.length === length && !findFault(line)) found.push([...line]);
-      for (const token of line.length === length ? [] : wantsValue ? beforeValue : afterValue) {
-        if (isClutter(line, token)) continue;
-        line.push(token);
-        grow(depth + Number(token === '(') - Number(token === ')'), !isValue(token) && token !== ')');
-        line.pop();
+    /** Bit n of `equals` is set once depth n has its `=`. This runs before the engine has warmed up. */
+    const grow = (at: number, depth: number, wantsValue: boolean, equals: number): void => {
+      if (at + depth + (wantsValue ? 1 : 0) > length) return;
+      if (at === length) return void found.push(line.slice());
+      const last = at > 0 ? line[at - 1] : null;
+      const second = at > 1 ? line[at - 2] : null;
+      const bit = 1 << depth;
+      const choices = wantsValue ? beforeValue : afterValue;
+      for (let i = 0; i < choices.length; i++) {
+        const token = (line[at] = choices[i]!);
+        if (token === 'NOT') {
+          if (last !== 'NOT' || second !== 'NOT') grow(at + 1, depth, true, equals);
+        } else if (token === '(') {
+          if (last !== '(') grow(at + 1, depth + 1, true, equals);
+        } else if (token === ')') {
+          if (depth > 0 && second !== '(') grow(at + 1, depth - 1, false, equals & ~bit);
+        } else if (token === '=') {
+          if (!(equals & bit)) grow(at + 1, depth, true, equals | bit);
+        } else {
+          grow(at + 1, depth, !wantsValue, equals);
+        }
       }
     };
-    grow(0, true);
+    grow(0, 0, true, 0);
     return found;
   },
   (length, blocks) => `${length} ${blocks}`,

@@ -17,6 +17,7 @@ const only =
 const notBefore =
   (operator: Token): Test =>
   (tokens) => {
+    if (!tokens.includes('(') || !tokens.includes('NOT')) return false;
     const negated: boolean[] = [];
     return tokens.some((token, i) => {
       if (token === '(') negated.push(tokens[i - 1] === 'NOT');

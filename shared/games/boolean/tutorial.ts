@@ -23,7 +23,7 @@ export const TUTORIAL_BOARD = parseLine(`
 
 export const LESSONS: readonly Lesson[] = [
   {
-    text: 'T is true and F is false. A true line lights a lamp! Slide the top row one step right, so that it reads T OR F OR F.',
+    text: 'T is true and F is false. A true line lights a lantern! Slide the top row one step right. The T comes round to make T OR F OR F.',
     line: { axis: 'row', index: 0 },
     makes: { axis: 'row', index: 0 },
     instant: true,
@@ -37,7 +37,7 @@ export const LESSONS: readonly Lesson[] = [
     refill: parseLine('OR T F F T'),
   },
   {
-    text: 'Columns count too, read from the top. AND needs T on both sides. Slide the middle row one step right to make the last column true. Then confirm your move: in levels, lines clear only when you do.',
+    text: 'Columns count too, read from the top. AND needs T on both sides. Slide the middle row one step right to make the last column true.',
     line: { axis: 'row', index: 2 },
     makes: { axis: 'column', index: 4 },
     instant: false,

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { paintForest } from './paint-forest';
 
-/** About as many rows of pixels as a 16-bit console had. */
-const ROWS = 180;
+/** Along the shorter side: about as many as a 16-bit console had. */
+const PIXELS = 180;
 
 export function Forest({ land = 0.55 }: { land?: number }): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -12,7 +12,7 @@ export function Forest({ land = 0.55 }: { land?: number }): VNode {
     const observer = new ResizeObserver(() => {
       const { clientWidth, clientHeight } = element;
       if (clientWidth === 0 || clientHeight === 0) return;
-      const scale = Math.max(1.5, Math.round(clientHeight / ROWS));
+      const scale = Math.max(1.5, Math.round(Math.min(clientHeight, clientWidth) / PIXELS));
       element.width = Math.ceil(clientWidth / scale);
       element.height = Math.ceil(clientHeight / scale);
       paintForest(element, land);

@@ -48,12 +48,12 @@ const FACES = {
 
 const HATS = {
   none: mirrored('.'),
-  flower: mirrored('..... ...oo .oowW oWWoy oWWoy .ooWW ...oo'),
+  flower: mirrored('....r .r.rr .rrrW m.rrW mmrrW .mmrr ..mmm'),
   cone: gridOf('....yy.... ....oo.... ...ommo... ...oyyo... ..oyymmo.. ..ommyyo.. .ommyymmo. .oooooooo.'),
   topper: mirrored('..ooo .okkk .okkk .okkk .oyyy ookkk okkkk .oooo'),
   toadstool: mirrored('...... ...ooo .oommW ommmmm omWWmm ommmmm .ooooo'),
   crown: mirrored('..... ..... y...y yy.yy yyyyy yymyy ooooo'),
-  bow: mirrored('..... ..... oo... omo.o ommoy omo.o oo...'),
+  bow: mirrored('...... mm.... mrm... mrrmmm mrrmyy mmm.mm m.....'),
 };
 
 const FROGS = {
@@ -74,7 +74,7 @@ const PALETTE = {
   e: '#e3cfa4',
   r: '#ff9aa8',
   m: '#d63a50',
-  t: '#e6fbff',
+  t: '#ffffff',
   y: '#ffd84d',
   k: '#4a4466',
 };

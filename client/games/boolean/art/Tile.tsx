@@ -5,12 +5,12 @@ import { Pixels, mirrored } from './Pixels';
 
 /** Values are round and operators are square, so a line's rhythm shows without its colours. */
 const ROUND = mirrored(`
-  .......... ......oooo ....oollll ...ollbbbb ..olbbbbbb ..olbbbbbb .olbbbbbbb .obbbbbbbb .obbbbbbbb .obbbbbbbb
-  .obbbbbbbb .obbbbbbbb .obbbbbbbb .odbbbbbbb ..odbbbbbb ..oddbbbbb ...odddbbb ....oodddd ......oooo ..........
+  .......ooo .....oolll ...oollbbb ..ollbbbbb ..olbbbbbb .olbbbbbbb .olbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb
+  obbbbbbbbb obbbbbbbbb obbbbbbbbb .odbbbbbbb .odbbbbbbb ..odbbbbbb ..odddbbbb ...ooddddd .....ooddd .......ooo
 `);
 const SQUARE = mirrored(`
-  .......... ..oooooooo .ollllllll olbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb
-  obbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb odbbbbbbbb oddddddddd .odddddddd ..oooooooo ..........
+  ..oooooooo .ollllllll olbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb
+  obbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb obbbbbbbbb odbbbbbbbb oddddddddd .odddddddd ..oooooooo
 `);
 
 const INK = '#24140c';
@@ -18,8 +18,8 @@ const COLOURS: Record<Token, [light: string, base: string, dark: string]> = {
   T: ['#fffbd0', '#ffdf4a', '#e09c1c'],
   F: ['#9aa2ff', '#4f52c9', '#33328c'],
   OR: ['#d6f7ff', '#74d4f5', '#3392c8'],
-  AND: ['#ffdcb8', '#ff9f5a', '#cf5f2c'],
-  NOT: ['#ffe0f4', '#f9a0d8', '#c45aa4'],
+  AND: ['#ffe6cc', '#ffb070', '#d96f34'],
+  NOT: ['#ffe0f4', '#fcb2e0', '#c45aa4'],
   '=': ['#e2ffd0', '#92e27a', '#48a04c'],
   '(': ['#ffffff', '#efe6d6', '#b3a288'],
   ')': ['#ffffff', '#efe6d6', '#b3a288'],
@@ -30,7 +30,7 @@ function draw(token: Token): VNode {
   const ink = token === 'F' ? '#fff' : INK;
   const round = token === 'T' || token === 'F';
   return (
-    <svg class="tile" viewBox="-0.3 -0.3 20.6 20.6" aria-hidden="true">
+    <svg class="tile" viewBox="-0.1 -0.1 20.2 20.2" aria-hidden="true">
       <Pixels grid={round ? ROUND : SQUARE} palette={{ o: INK, l, b, d }} />
       <path
         class="letters"

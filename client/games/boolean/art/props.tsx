@@ -82,11 +82,11 @@ export function Logo(): VNode {
     { d: lettering('BONANZA', 26, 15.5), top: '#fff3a0', foot: '#ffb62e' },
   ];
   return (
-    <svg class="sprite logo" viewBox="0 0 52 22" role="img" aria-label="Boolean Bonanza">
+    <svg class="sprite logo" viewBox="0 0.5 52 21" role="img" aria-label="Boolean Bonanza">
       {words.map(({ d, top, foot }) => (
         <g key={top}>
-          <path d={d} stroke="#3a2014" stroke-width="2" transform="translate(0 1)" />
-          <path d={d} stroke="#3a2014" stroke-width="2" />
+          <path d={d} fill="#2e1a0e" transform="translate(0.5 1)" />
+          <path d={d} fill="#2e1a0e" stroke="#2e1a0e" stroke-width="0.7" />
           <path d={d} fill={foot} />
           <path class="shine" d={d} fill={top} />
         </g>

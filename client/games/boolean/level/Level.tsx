@@ -5,8 +5,11 @@ import {
   booleanRules,
   describeHint,
   explainMiss,
+  formatLine,
   goalProgress,
   lessonOf,
+  readLine,
+  tokensOf,
   type BooleanState,
   type Direction,
 } from '../../../../shared/games/boolean';
@@ -40,8 +43,10 @@ const CHEER_MS = 900;
 function marksOf(state: BooleanState, { beat, cursor, hint: asked }: Turns): Marks {
   if (beat) return {};
   const hint = lessonOf(state) ? describeHint(state) : asked;
+  const [nearest] = explainMiss(state);
   // After another shift or a swap, the board may no longer hold the line that missed.
-  const [miss] = state.held || state.last.ending?.swapped.length ? [] : explainMiss(state);
+  const reads = nearest && formatLine(tokensOf(readLine(state.board, state.level.size, nearest.line)));
+  const miss = reads === nearest?.text ? nearest : undefined;
   return {
     cursor,
     held: state.held?.id,
@@ -174,7 +179,7 @@ export function Level({ host, onHelp, ...exits }: Exits & { host: Host; onHelp()
       </div>
       <div class="visually-hidden" role="status">
         <p key={turns.heard.count}>{turns.heard.words}</p>
-        <p>{lessonOf(state)?.text}</p>
+        <p>{lessonOf(state) && coaching(state)}</p>
       </div>
       {dialog === 'working' && <Working state={state} onClose={close} />}
       {dialog === 'restart' && <Restart host={host} onStart={exits.onStart} onClose={close} />}

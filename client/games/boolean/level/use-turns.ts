@@ -17,9 +17,10 @@ import type { Drag, DragListener } from '../board/drag';
 import type { Glide, Scene } from '../board/scene';
 import { isPlaying, type Host } from '../host';
 import { beatsOf, useShow, type Beat } from './show';
-import { describeCursor } from './words';
+import { describeCursor, describeLevel } from './words';
 
 export const FEW_MOVES = 5;
+const AIMING = 'Drag a block in it, or take the cursor there with W, A, S and D.';
 
 export interface Turns extends DragListener {
   scene: Scene;
@@ -65,6 +66,7 @@ export function useTurns(host: Host): Turns {
   const [beat, show] = useShow();
   const say = (words: string): void => setHeard(({ count }) => ({ words, count: count + 1 }));
 
+  useEffect(() => say(`${describeLevel(state)} ${describeCursor(state, cursor.current)}`), []);
   useEffect(() => {
     if (!beat && trace.before && state.last.ending?.goalsMet.length && isPlaying(state)) sounds.goal();
   }, [!beat]);
@@ -84,7 +86,8 @@ export function useTurns(host: Host): Turns {
   function play(move: BooleanMove, pulled = 0): void {
     if (!isReady()) return;
     const before = host.run!.state;
-    const refusal = host.move(move)?.reason;
+    const refused = host.move(move);
+    const refusal = refused?.refused === 'not-this-line' ? `${refused.reason} ${AIMING}` : refused?.reason;
     const after = host.run!.state;
     const slid = refusal ? null : after.last.shift;
     const glide =

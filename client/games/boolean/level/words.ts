@@ -1,7 +1,9 @@
 import {
   cellAt,
   clearsInstantly,
+  describeHint,
   explainMiss,
+  goalProgress,
   lessonOf,
   lineName,
   movesLeft,
@@ -22,6 +24,13 @@ export function describeCursor({ board, level: { size } }: BooleanState, place: 
   return `Row ${place.row + 1}, column ${place.column + 1}: ${block}. ${read('row')} ${read('column')}`;
 }
 
+/** All that a screen reader needs to begin or resume. */
+export function describeLevel(state: BooleanState): string {
+  const goals = goalProgress(state).map(({ text, made }) => `${text} ${made} so far.`);
+  const left = movesLeft(state);
+  return [...goals, left === null ? '' : `${counted(left, 'move')} left.`].join(' ');
+}
+
 function missWords(state: BooleanState): string {
   const [nearest] = explainMiss(state);
   const swaps = state.last.ending!.swapped.length;
@@ -35,13 +44,19 @@ function missWords(state: BooleanState): string {
   return `No match in ${lineName(line)}${reason}.${swapped}`;
 }
 
-/** What Blurbus says of a board at rest. He never says whether an unconfirmed line is true. */
+function lessonWords(state: BooleanState): string {
+  const { text, instant } = lessonOf(state)!;
+  if (!state.held) return state.last.ending?.waves.length === 0 ? `${missWords(state)} Try again.` : text;
+  return !instant && describeHint(state)!.move.type === 'confirm'
+    ? 'That’s it! Now press Confirm, or Enter. In levels, a line clears only when you end your move.'
+    : text;
+}
+
+/** What Blurbus says of a board at rest. Outside the tutorial he never says if an unconfirmed line is true. */
 export function coaching(state: BooleanState): string {
   const { held, level, last } = state;
   const matches = last.ending?.waves.flatMap((wave) => wave.matches) ?? [];
-  const lesson = lessonOf(state);
-  if (lesson)
-    return last.ending && matches.length === 0 && !held ? `${missWords(state)} Try again.` : lesson.text;
+  if (lessonOf(state)) return lessonWords(state);
   if (last.ending && matches.length === 0) return missWords(state);
   if (matches.length > 0) {
     const cheer = last.ending!.goalsMet.length > 0 && isPlaying(state) ? 'Goal met!' : 'Ribbit!';

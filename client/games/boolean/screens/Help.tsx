@@ -4,6 +4,7 @@ import { POINTS, goalProgress, type BooleanState } from '../../../../shared/game
 import { Dialog } from '../../../ui/Dialog';
 import { Tick } from '../../../ui/fields';
 import { Frog } from '../art/Frog';
+import { Sign } from '../art/props';
 import { Tile } from '../art/Tile';
 import { musicOn } from '../audio/music';
 import { KEEPERS, examplesOf, ruleOf } from './cast';
@@ -13,8 +14,8 @@ const TEXTS = {
   Rules: [
     'Slide rows and columns until a whole line is true, or false if the level says so. Rows read left to right, and columns top to bottom.',
     'Sliding a block costs one move. Sliding the same block again is free. Confirm, or slide another block, to end the move and clear your line.',
+    `A match scores ${POINTS.player}, a chain made by falling blocks ${POINTS.chain}, and each spare move ${POINTS.spareMove}.`,
     'Brackets go first, then NOT, then AND, then OR, then =.',
-    `A match scores ${POINTS.player}, a chain ${POINTS.chain}, and each spare move ${POINTS.spareMove}.`,
   ],
   Controls: [
     'Touch or mouse: drag a block along its row or column. Or tap it, then use the arrow buttons. Press Confirm to end your move.',
@@ -28,6 +29,7 @@ const TEXTS = {
   ],
 };
 
+const ORDER = ['(', 'NOT', 'AND', 'OR', '='] as const;
 const TOPICS = ['Rules', 'Blocks', 'Controls', 'Credits'] as const;
 export type Topic = (typeof TOPICS)[number];
 
@@ -89,6 +91,11 @@ export function Help({ topic: first, state, onClose }: HelpProps): VNode {
           </>
         ) : (
           texts.map((text) => <p key={text}>{text}</p>)
+        )}
+        {topic === 'Rules' && (
+          <div class="order">
+            {ORDER.map((token, i) => [i > 0 && <Sign name="arrow" />, <Tile token={token} />])}
+          </div>
         )}
         {topic === 'Controls' && (
           <Tick label="Play music when sound is on" checked={music} onChange={musicOn.set} />

@@ -17,9 +17,11 @@ export function Title({ host, onPlay, menu }: TitleProps): VNode {
   return (
     <div class="screen title">
       <Garland count={7} lit={7} />
-      <Heading>
-        <Logo />
-      </Heading>
+      <div class="signboard wood">
+        <Heading>
+          <Logo />
+        </Heading>
+      </div>
       <div class="cast">
         {(['Orla', 'Blurbus', 'Andrik'] as const).map((name) => (
           <div key={name} class="perch">
