@@ -17,6 +17,9 @@ import { Board } from './board/Board';
 import { BoardTable } from './board/BoardTable';
 import './boolean.css';
 import { Lamps, Status } from './level/Status';
+import './teacher.css';
+
+const LEVELS = Array.from({ length: DESIGNED_LEVELS }, (_, i) => levelInfo(String(i + 1))!);
 
 export function Cover(): VNode {
   return (
@@ -59,21 +62,20 @@ export function Options({ options, onChange }: OptionsProps<BooleanSettings>): V
     onChange({ ...options, levels: on ? [...levels, level] : levels.filter((other) => other !== level) });
   return (
     <>
-      <fieldset class="tick-grid">
-        <legend>Levels</legend>
-        {Array.from({ length: DESIGNED_LEVELS }, (_, i) => {
-          const { title, size, wanted, goals } = levelInfo(String(i + 1))!;
-          return (
+      {[5, 7, 9].map((size) => (
+        <fieldset key={size} class="tick-grid boolean-levels">
+          <legend>{`Levels on a ${size} × ${size} board`}</legend>
+          {LEVELS.filter((level) => level.size === size).map(({ id, title, wanted, goals }) => (
             <Tick
-              key={i}
-              label={title}
-              note={`${size}×${size}, ${wanted}: ${goals.map(({ label }) => label).join(', ')}`}
-              checked={levels.includes(i + 1)}
-              onChange={(on) => setLevel(i + 1, on)}
+              key={id}
+              label={wanted ? title : `${title} (false lines)`}
+              note={goals.map(({ label }) => label.replaceAll(' ', '\u00a0')).join(', ')}
+              checked={levels.includes(Number(id))}
+              onChange={(on) => setLevel(Number(id), on)}
             />
-          );
-        })}
-      </fieldset>
+          ))}
+        </fieldset>
+      ))}
       <Tick
         label="Clear lines at once, with no confirming"
         note="Gentler, but random presses can then win the early levels."

@@ -29,7 +29,7 @@ export function Status({ state }: { state: BooleanState }): VNode {
         <strong key={left} data-shows="moves">
           {left ?? state.movesUsed}
         </strong>{' '}
-        <span>{left === null ? 'Moves' : 'Moves left'}</span>
+        <span>Moves {left !== null && <span class="roomy">left</span>}</span>
       </p>
       <p class="wanted">
         <Tile token={wanted ? 'T' : 'F'} /> <span>Make {String(wanted)}</span>
