@@ -66,10 +66,10 @@ export function Level({ host, onHelp, ...exits }: Exits & { host: Host; onHelp()
   const [dialog, setDialog] = useState<'working' | 'restart' | 'end' | null>(null);
   const close = (): void => setDialog(null);
   const status = turns.beat ? 'playing' : booleanRules.outcome(state).status;
-  const focusBoard = (): void => board.current!.focus({ preventScroll: true });
+  const focusBoard = (): void => board.current?.focus({ preventScroll: true });
 
   useMusic(status !== 'playing' ? status : isNumbered(level) ? 'play' : 'practice');
-  useEffect(focusBoard, []);
+  useEffect(focusBoard, [turns.hint]);
   useEffect(() => {
     if (status === 'playing') return;
     (status === 'won' ? sounds.win : sounds.loss)();
@@ -115,9 +115,7 @@ export function Level({ host, onHelp, ...exits }: Exits & { host: Host; onHelp()
             Matches <strong data-shows="matches">{matchCount(turns.tally)}</strong>
           </span>
         </div>
-        {level !== TUTORIAL && (
-          <Tool icon="hint" label="Hint" onClick={() => turns.askForHint().then(focusBoard)} />
-        )}
+        {level !== TUTORIAL && <Tool icon="hint" label="Hint" onClick={turns.askForHint} />}
         <Tool icon="help" label="Help" onClick={onHelp} />
       </div>
       <Status state={turns.tally} />

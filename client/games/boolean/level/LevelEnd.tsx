@@ -42,7 +42,8 @@ export function LevelEnd({ host, onStart, onChoose, onLevels }: Exits & { host: 
   const { state, level } = host.run!;
   const { status, score } = booleanRules.outcome(state);
   const won = status === 'won';
-  const next = nextLevel(host.settings, host.runs);
+  const next =
+    host.finished && level !== TUTORIAL ? String(Number(level) + 1) : nextLevel(host.settings, host.runs);
   const title = `${booleanRules.levelTitle(level)}${level === TUTORIAL ? ':' : ''} ${won ? 'complete!' : 'incomplete'}`;
   const words = verdict(host);
   const leaving = won && host.finished && host.settings.levels.includes(Number(level));
