@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { describeShip, phaseOf, type Race } from '../../../shared/games/grandprix';
+import { IconButton } from '../../ui/Icon';
 import './board/board.css';
 import { WHOLE_COURSE, cameraOn, needsZoom, type Size } from './board/camera';
 import { Fleet } from './board/Fleet';
@@ -58,9 +59,12 @@ export function Board({ race, names, focus, under, over }: BoardProps): VNode {
         </g>
       </svg>
       {zoomable && (
-        <button class="gp-zoom" onClick={() => setWhole(!whole)}>
-          {whole ? 'Zoom in' : 'Zoom out'}
-        </button>
+        <IconButton
+          icon="expand"
+          label="Show the whole course"
+          pressed={whole}
+          onClick={() => setWhole(!whole)}
+        />
       )}
     </div>
   );

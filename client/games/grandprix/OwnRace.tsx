@@ -37,11 +37,12 @@ function TutorialEnd({ host, onStart, onMenu }: OwnRaceProps): VNode {
 }
 
 function marksNote({ run, standing, tries }: Host): string {
-  const { mark } = run!.state;
+  const { mark, race, seat } = run!.state;
   if (run!.hints > 0) return 'You used a hint, so this race was practice.';
   if (!mark) return 'That is too few answers for this race to earn marks.';
   const share = mark.right / mark.answers;
-  const earned = `This race earns ${formatShare(share)}.`;
+  const whole = mark.answers === race!.ships[seat]!.answers;
+  const earned = `${whole ? 'This race earns' : `Your first ${mark.answers} answers earn`} ${formatShare(share)}.`;
   return share === standing.grade
     ? earned
     : `${earned} Your ${tries} race counts: ${formatShare(standing.grade)}.`;

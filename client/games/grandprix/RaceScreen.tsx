@@ -15,7 +15,7 @@ import {
   type Race,
 } from '../../../shared/games/grandprix';
 import { Heading } from '../../ui/Heading';
-import { Icon, type IconName } from '../../ui/Icon';
+import { Icon } from '../../ui/Icon';
 import { Speak } from '../../ui/Speak';
 import { Board } from './Board';
 import './grandprix.css';
@@ -25,12 +25,20 @@ import { Correction } from './race/Correction';
 import { Idle } from './race/Idle';
 import { Landings, Trail } from './race/Landings';
 import { useUnreadMiss } from './race/misses';
-import { handoverWords, recapFor, roundReport, setbackWords, waitingWords } from './race/narration';
+import {
+  handoverWords,
+  recapFor,
+  roundReport,
+  setbackWords,
+  waitingWords,
+  winnerWords,
+} from './race/narration';
 import { bumpDieOptions, flightOptions } from './race/options';
 import { Question } from './race/Question';
 import { Standings } from './race/Standings';
 import { StopButton } from './race/StopButton';
 import { Sum } from './race/Sum';
+import { Tool } from './race/Tool';
 import { TurnTimer } from './race/TurnTimer';
 import { useFlying } from './race/useFlying';
 import { Rocket } from './Rocket';
@@ -63,15 +71,6 @@ export interface RaceScreenProps {
 
 /** Under a referee's clock a correction makes way for the next roll, after at most this share of the turn. */
 const CORRECTION_SHARE = 0.3;
-
-function Tool({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): VNode {
-  return (
-    <button class="gp-tool" onClick={onClick}>
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
-}
 
 /** A race in play, however it is refereed. It fills its parent. Give it a new `key` for each race. */
 export function RaceScreen(props: RaceScreenProps): VNode {
@@ -165,7 +164,9 @@ export function RaceScreen(props: RaceScreenProps): VNode {
     if (bumping) return 'Bump! Which die sends your rival back?';
     if (stage === 'choose') return 'Right! Pick a move. The pins show where each one lands.';
     if (miss) return setbackWords(race, miss.fact);
-    if (stage === 'answer' && seats.length > 1) return handoverWords(seats, seat, names);
+    if (stage === 'answer' && seats.length > 1) return handoverWords(race, seats, seat, names);
+    if (stage === 'answer' && mayStop(race, seat))
+      return `${recapFor(race, seat, names)} ${winnerWords(race, names)}`;
     return recapFor(race, seat, names);
   }
   const words = bumping || miss ? usualWords() : (guide ?? usualWords());
@@ -185,6 +186,14 @@ export function RaceScreen(props: RaceScreenProps): VNode {
         <div class="gp-tools">
           {props.onLeave && <Tool icon="back" label={props.leaveLabel ?? 'Menu'} onClick={props.onLeave} />}
           {props.onHint && inTurn && <Tool icon="hint" label="Hint" onClick={props.onHint} />}
+          {mayStop(race, seat) && (
+            <StopButton
+              race={race}
+              seat={seat}
+              graded={seat === seats[0]}
+              onStop={() => onMove({ type: 'stop', seat })}
+            />
+          )}
           <Tool icon="help" label="Help" onClick={() => setHelping(true)} />
         </div>
         <div class="gp-view">
@@ -195,15 +204,6 @@ export function RaceScreen(props: RaceScreenProps): VNode {
             under={trail && <Trail course={course} from={trail.from} to={trail.to} />}
             over={<Landings course={course} options={options} pointedAt={pointedAt} onPoint={onPoint} />}
           />
-          {stage !== 'done' && mayStop(race, seat) && (
-            <StopButton
-              race={race}
-              seat={seat}
-              graded={seat === seats[0]}
-              winner={names[race.finishers[0]!]!}
-              onStop={() => onMove({ type: 'stop', seat })}
-            />
-          )}
         </div>
         <div class="gp-guide" data-special={Boolean(guide)}>
           <p role={guide || seats.length > 1 ? 'status' : undefined}>{words}</p>

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { LIVE, TUTORIAL, factMap, grandprixRules } from '../../../shared/games/grandprix';
 import { Dialog } from '../../ui/Dialog';
 import { FactMap } from './FactMap';
 import './grandprix.css';
 import { hasRaceInPlay, type Host } from './host';
+import { LiveRace } from './live/LiveRace';
+import { useInvitation } from './live/useInvitation';
 import { Menu } from './menu/Menu';
 import { Welcome } from './menu/Welcome';
 import { OwnRace } from './OwnRace';
@@ -17,6 +19,12 @@ export function View({ host }: { host: Host }): VNode {
   const [screen, setScreen] = useState<Screen>(hasRaceInPlay(host) ? 'race' : host.run ? 'menu' : 'welcome');
   const [showingFacts, setShowingFacts] = useState(false);
   const { operation } = host.settings;
+  const invited = useInvitation(host);
+  useEffect(() => {
+    if (!invited) return;
+    setScreen('live');
+    setShowingFacts(false);
+  }, [invited]);
 
   function start(level: string): void {
     if (level !== LIVE) host.start(level);
@@ -26,6 +34,7 @@ export function View({ host }: { host: Host }): VNode {
   const showFacts = (): void => setShowingFacts(true);
 
   function content(): VNode {
+    if (screen === 'live') return <LiveRace host={host} onExit={toMenu} />;
     if (screen === 'welcome')
       return <Welcome operation={operation} onLearn={() => start(TUTORIAL)} onSkip={toMenu} />;
     // The server may have put a finished live race in place of the one that was on screen.

@@ -8,6 +8,7 @@ import {
 } from '../../../shared/games/grandprix';
 import { Board } from './Board';
 import './grandprix.css';
+import { RacePanel } from './live/RacePanel';
 import { Skyline } from './menu/Skyline';
 import { namesOf } from './names';
 import { PrintButton } from './print/PrintButton';
@@ -45,6 +46,14 @@ export function Replay({ state }: { state: GrandPrixState }): VNode {
   );
 }
 
-export function Panel({ options }: { options: GrandPrixSettings; hideNames: boolean }): VNode {
-  return <PrintButton settings={options} />;
+export function Panel({ options, hideNames }: { options: GrandPrixSettings; hideNames: boolean }): VNode {
+  return (
+    <>
+      <RacePanel hideNames={hideNames} />
+      <section class="card" aria-label="A lesson with no screens">
+        <h2>A lesson with no screens</h2>
+        <PrintButton settings={options} />
+      </section>
+    </>
+  );
 }

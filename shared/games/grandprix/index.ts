@@ -50,4 +50,4 @@ export type { Tip } from './tips';
 export { playAs, playRace } from './turns';
 export type { PlayerMove, RaceMove, RefereeMove } from './turns';
 export { tutorialWords } from './tutorial';
-export { describeChoice, describeRound, describeShip, hintWords } from './words';
+export { describeChoice, describeRound, describeShip, hintWords, listNames } from './words';

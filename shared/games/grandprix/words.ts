@@ -27,11 +27,24 @@ export function describeShip(race: Race, seat: number): string {
   return `${planet ? `on ${planet.name}, ` : ''}${describeGap(gap, stop)}`;
 }
 
-export function describeChoice(race: Race, seat: number, choice: Choice, names: Names): string {
+/** The names of some seats, for the middle of a sentence. */
+export function listNames(seats: readonly number[], names: Names): string {
+  return seats.map((seat) => (names[seat] === 'You' ? 'you' : names[seat])).join(' and ');
+}
+
+/** A move's name and where it ends, as in "Fly 5 (7 − 2)" and "3 spaces past Saturn". */
+export function describeChoice(
+  race: Race,
+  seat: number,
+  { spaces, by, gap }: Choice,
+): [move: string, end: string] {
   const { stop } = targetOf(race, seat);
-  const where = choice.gap === 0 ? `land on ${PLANETS[stop]!.name}` : describeGap(choice.gap, stop);
-  const rivals = choice.rivals.map((rival) => names[rival]).join(' and ');
-  return `${choice.spaces === 0 ? 'Stay' : `Fly ${choice.spaces}`}: ${where}${rivals && `, bumping ${rivals}`}`;
+  const fact = rolledFact(race, seat)!;
+  const working = by === 'die' ? '' : ` (${Math.max(...fact)} − ${Math.min(...fact)})`;
+  return [
+    `${spaces === 0 ? 'Stay' : `Fly ${spaces}`}${working}`,
+    gap === 0 ? `Land on ${PLANETS[stop]!.name}!` : describeGap(gap, stop),
+  ];
 }
 
 function describeMove(race: Race, { seat, answer, from, to, reaches }: Flight): string {
@@ -48,9 +61,13 @@ export function describeRound(race: Race, names: Names): string[] {
   return race.lastRound.map((flight) => {
     const { seat, fact, answer, bumps } = flight;
     const who =
-      answer.byBot && race.ships[seat]!.pilot === 'person' ? `A bot, for ${names[seat]},` : names[seat];
+      answer.byBot && race.ships[seat]!.pilot === 'person'
+        ? `A bot, for ${listNames([seat], names)},`
+        : names[seat];
     const sum = `${formatFact(operation, fact)} = ${answerTo(operation, fact)}`;
-    const bumped = bumps.map((bump) => ` That sent ${names[bump.seat]} back ${count(bump.from - bump.to)}.`);
+    const bumped = bumps.map(
+      (bump) => ` That sent ${listNames([bump.seat], names)} back ${count(bump.from - bump.to)}.`,
+    );
     return `${who} ${answer.right ? 'got' : 'missed'} ${sum} and ${describeMove(race, flight)}.${bumped.join('')}`;
   });
 }

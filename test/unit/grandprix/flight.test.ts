@@ -83,10 +83,10 @@ test('of two ships home in one round the earlier seat wins', () => {
 test('each choice says where it lands, and each die what a bump would do', () => {
   const race = rolledRace([{ space: 3, dice: [7, 12] }, parked(8)]);
   const choices = choicesFor(race, 0);
-  expect(choices.map((choice) => describeChoice(race, 0, choice, ['You', 'Ace']))).toEqual([
-    'Fly 7: land on Jupiter',
+  expect(choices.map((choice) => describeChoice(race, 0, choice).join(': '))).toEqual([
+    'Fly 7: Land on Jupiter!',
     'Fly 12: 5 spaces past Jupiter',
-    'Fly 5: 2 spaces before Jupiter, bumping Ace',
+    'Fly 5 (12 − 7): 2 spaces before Jupiter',
   ]);
   expect(bumpOptions(race, 0, choices[2])).toEqual([
     { bumpBy: 12, bumps: [{ seat: 1, from: 8, to: 0 }] },
@@ -102,7 +102,7 @@ test('a round and the ships are put into words', () => {
   ]);
   expect(describeRound(race, ['You', 'Ace', 'Cadet'])).toEqual([
     'You missed 2 × 4 = 8 and went back 4 spaces.',
-    'Ace got 2 × 5 = 10 and flew 5 spaces. That sent You back 2 spaces.',
+    'Ace got 2 × 5 = 10 and flew 5 spaces. That sent you back 2 spaces.',
     'Cadet got 10 × 3 = 30 and landed on Jupiter.',
   ]);
   expect(describeShip(race, 2)).toBe('on Jupiter, 10 spaces before Saturn');

@@ -90,56 +90,58 @@ export function Menu({ host, onStart, onResume, onFacts }: MenuProps): VNode {
 
   const words = standingWords(host);
   return (
-    <div class="gp-menu">
-      <Skyline />
-      <header>
-        <Heading>Pick a race</Heading>
-        {resumable ? (
-          <button class="button sunny" onClick={onResume}>
-            Back to my race
-          </button>
-        ) : (
-          <p class="with-speak">
-            {words} <Speak text={words} />
-          </p>
-        )}
-      </header>
-      <div class="gp-cards">
-        {STRENGTHS.map((strength) => (
-          <Card
-            key={strength}
-            title={`${BOTS[strength].name}s`}
-            note={`${strength} bots`}
-            onClick={() => pick(BOT_LEVELS[strength])}
-          >
-            <Robot strength={strength} />
+    <>
+      <div class="gp-menu">
+        <Skyline />
+        <header>
+          <Heading>Pick a race</Heading>
+          {resumable ? (
+            <button class="button sunny" onClick={onResume}>
+              Back to my race
+            </button>
+          ) : (
+            <p class="with-speak">
+              {words} <Speak text={words} />
+            </p>
+          )}
+        </header>
+        <div class="gp-cards">
+          {STRENGTHS.map((strength) => (
+            <Card
+              key={strength}
+              title={`${BOTS[strength].name}s`}
+              note={`${strength} bots`}
+              onClick={() => pick(BOT_LEVELS[strength])}
+            >
+              <Robot strength={strength} />
+            </Card>
+          ))}
+          <Card title="Race my classmates" note="live, all at once" onClick={() => pick(LIVE)}>
+            {rockets(0, 3, 4)}
           </Card>
-        ))}
-        <Card title="Race my classmates" note="live, all at once" onClick={() => pick(LIVE)}>
-          {rockets(0, 3, 4)}
-        </Card>
-        <Card
-          title="Share this device"
-          note={`${MIN_SEATS} to ${MAX_SEATS} players`}
-          onClick={() => setShowing('players')}
-        >
-          {rockets(0, 1)}
-        </Card>
-      </div>
-      <footer class="actions">
-        {/* The map holds every answer, so it is shut while a roll waits for one. */}
-        {!resumable && (
-          <button class="button glass" onClick={onFacts}>
-            <Icon name="levels" /> My facts
+          <Card
+            title="Share this device"
+            note={`${MIN_SEATS} to ${MAX_SEATS} players`}
+            onClick={() => setShowing('players')}
+          >
+            {rockets(0, 1)}
+          </Card>
+        </div>
+        <footer class="actions">
+          {/* The map holds every answer, so it is shut while a roll waits for one. */}
+          {!resumable && (
+            <button class="button glass" onClick={onFacts}>
+              <Icon name="levels" /> My facts
+            </button>
+          )}
+          <button class="button glass" onClick={() => setShowing('help')}>
+            <Icon name="help" /> Help
           </button>
-        )}
-        <button class="button glass" onClick={() => setShowing('help')}>
-          <Icon name="help" /> Help
-        </button>
-        <button class={`button ${host.finished ? 'sunny' : 'glass'}`} onClick={host.leave}>
-          {host.leaveLabel}
-        </button>
-      </footer>
+          <button class={`button ${host.finished ? 'sunny' : 'glass'}`} onClick={host.leave}>
+            {host.leaveLabel}
+          </button>
+        </footer>
+      </div>
       {showing === 'help' && (
         <Help settings={host.settings} onClose={close} onTutorial={() => pick(TUTORIAL)} />
       )}
@@ -156,6 +158,6 @@ export function Menu({ host, onStart, onResume, onFacts }: MenuProps): VNode {
           {`You are part of the way round. A new race ends that one, ${host.run!.state.mark ? 'but it keeps its marks' : 'and it earns no marks'}.`}
         </Confirm>
       )}
-    </div>
+    </>
   );
 }

@@ -114,12 +114,13 @@ export function Sheets({ settings, savesInk }: { settings: GrandPrixSettings; sa
       <section class="gp-board-sheet gp-board" data-saves-ink={savesInk}>
         <svg viewBox={`0 0 ${WORLD.width} ${WORLD.height}`}>
           <Scenery course={settings.course} />
-          <text class="gp-planet-name gp-sheet-title" x="985" y="40">
+          <text class="gp-planet-name gp-sheet-title" x="995" y="34">
             Sol Grand Prix
           </text>
-          <text class="gp-planet-name gp-sheet-start" x="160" y="350">
-            Start and finish. Set off →
+          <text class="gp-planet-name gp-sheet-start" x="160" y="344">
+            Start and finish
           </text>
+          <path class="gp-symbol" d="M290 290q50-12 92-40m-16 1 16-1-7 14" />
         </svg>
       </section>
       <RulesSheet settings={settings} />

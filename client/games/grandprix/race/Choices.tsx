@@ -29,22 +29,27 @@ export function Choices({ title, options, pointedAt, onPoint, onBack }: ChoicesP
   });
   return (
     <div ref={group} class="gp-choices" role="group" aria-label={title} tabIndex={-1}>
-      {options.map(({ number, label, title: move, note, planet, rivals, pick }, i) => (
+      {options.map(({ number, title: move, note, planet, rivals, bumps, pick }, i) => (
         <button
           key={number}
           class="gp-choice"
           data-option={i}
           data-pointed={i === pointedAt}
-          aria-label={label}
+
           onClick={pick}
           onFocus={() => onPoint(i)}
           onPointerEnter={() => onPoint(i)}
           onPointerLeave={() => onPoint(null)}
         >
-          <b>{number}</b>
+          <b aria-hidden="true">{number}</b>
           <span>
             <strong>{move}</strong>
             <small>{note}</small>
+            {bumps && (
+              <em>
+                Bump<span class="visually-hidden"> {bumps}</span>
+              </em>
+            )}
           </span>
           {planet && <PlanetIcon name={planet} />}
           {rivals.length > 0 && <Rocket seat={rivals[0]!} />}

@@ -8,13 +8,14 @@ export interface Option {
   number: number;
   from: number;
   to: number;
-  /** The whole option in words. */
-  label: string;
+
   title: string;
   note: string;
   /** The planet that it lands on, or the rivals that it hits. */
   planet?: string;
   rivals: number[];
+  /** The names of the rivals that a flight would land on. */
+  bumps?: string;
   pick(): void;
 }
 

@@ -3,18 +3,18 @@ import { useState } from 'preact/hooks';
 import { MIN_ANSWERS, type Race } from '../../../../shared/games/grandprix';
 import { Confirm } from '../../../ui/Dialog';
 import { counted } from '../../../ui/format';
+import { Tool } from './Tool';
 
 interface StopButtonProps {
   race: Race;
   seat: number;
   /** Whether this seat's answers earn marks. */
   graded: boolean;
-  winner: string;
   onStop(): void;
 }
 
 /** Once a rival has won, a player may stop or fly on. */
-export function StopButton({ race, seat, graded, winner, onStop }: StopButtonProps): VNode {
+export function StopButton({ race, seat, graded, onStop }: StopButtonProps): VNode {
   const [asking, setAsking] = useState(false);
   const needed = MIN_ANSWERS - race.ships[seat]!.answers;
   const marks =
@@ -26,16 +26,13 @@ export function StopButton({ race, seat, graded, winner, onStop }: StopButtonPro
     if (yes) onStop();
   }
   return (
-    <div class="gp-winner">
-      <span role="status">{winner} won! Fly on, or</span>
-      <button class="button small" onClick={() => setAsking(true)}>
-        Stop here
-      </button>
+    <>
+      <Tool icon="close" label="Stop" onClick={() => setAsking(true)} />
       {asking && (
         <Confirm title="Stop here?" yes="Stop my race" no="Fly on" onAnswer={answer}>
           {graded ? marks : 'Your ship stays where it is, and the others can fly on.'}
         </Confirm>
       )}
-    </div>
+    </>
   );
 }

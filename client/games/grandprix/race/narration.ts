@@ -2,6 +2,7 @@ import {
   PLANETS,
   describeRound,
   describeShip,
+  mayStop,
   seatsToAct,
   type Fact,
   type Race,
@@ -28,9 +29,19 @@ export function setbackWords({ settings }: Race, fact: Fact): string {
   return `Go back by the higher number, ${Math.max(...fact)}, but never behind ${BACK_LIMITS[settings.backLimit]}.`;
 }
 
+export function winnerWords({ finishers }: Race, names: readonly string[]): string {
+  return `${names[finishers[0]!]} won. Fly on, or press Stop.`;
+}
+
 /** Whose turn it is on a shared device. */
-export function handoverWords(seats: readonly number[], seat: number, names: readonly string[]): string {
-  return `${seat === seats[0] ? 'Your' : `${names[seat]}’s`} turn! The ships fly when everyone has answered.`;
+export function handoverWords(
+  race: Race,
+  seats: readonly number[],
+  seat: number,
+  names: readonly string[],
+): string {
+  const next = mayStop(race, seat) ? winnerWords(race, names) : 'The ships fly when everyone has answered.';
+  return `${seat === seats[0] ? 'Your' : `${names[seat]}’s`} turn! ${next}`;
 }
 
 /** Why a player has nothing to do just now. */

@@ -3,9 +3,8 @@ import {
   bumpOptions,
   choicesFor,
   describeChoice,
+  listNames,
   planFor,
-  rolledFact,
-  targetOf,
   type Choice,
   type Plan,
   type Race,
@@ -25,22 +24,18 @@ export function flightOptions(
   { race, seat, names, onPlan }: Turn,
   onBump: (choice: Choice) => void,
 ): Option[] {
-  const planet = PLANETS[targetOf(race, seat).stop]!.name;
-  const fact = rolledFact(race, seat)!;
   return choicesFor(race, seat).map((choice) => {
-    const { spaces, by, to, gap, rivals } = choice;
-    const move = spaces === 0 ? 'Stay' : `Fly ${spaces}`;
-    const where =
-      gap === 0 ? `Land on ${planet}!` : `Ends ${Math.abs(gap)} ${gap < 0 ? 'past' : 'before'} ${planet}`;
+    const { spaces, to, reaches, rivals } = choice;
+    const [title, note] = describeChoice(race, seat, choice);
     return {
       number: spaces,
       from: race.ships[seat]!.space,
       to,
-      label: describeChoice(race, seat, choice, names),
-      title: by === 'die' ? move : `${move} (${Math.max(...fact)} − ${Math.min(...fact)})`,
-      note: rivals.length > 0 ? `Bump! ${where}` : where,
-      planet: gap === 0 ? planet : undefined,
+      title,
+      note,
+      planet: reaches === null ? undefined : PLANETS[reaches]!.name,
       rivals,
+      bumps: listNames(rivals, names),
       pick: () =>
         rivals.length > 0 && bumpOptions(race, seat, choice).length > 1
           ? onBump(choice)
@@ -51,16 +46,15 @@ export function flightOptions(
 
 /** The dice that the rivals under `choice` can be sent back by. */
 export function bumpDieOptions({ race, seat, names, onPlan }: Turn, choice: Choice): Option[] {
-  const who = choice.rivals.map((rival) => names[rival]).join(' and ');
+  const who = listNames(choice.rivals, names);
   return bumpOptions(race, seat, choice).map(({ bumpBy, bumps }) => {
     const { from, to } = bumps[0]!;
     return {
       number: bumpBy,
       from,
       to,
-      label: `Send ${who} back by ${bumpBy}`,
       title: `Back by ${bumpBy}`,
-      note: from - to < bumpBy ? `Stops after ${counted(from - to, 'space')}` : who,
+      note: `Sends ${who} back ${from - to < bumpBy ? 'only ' : ''}${counted(from - to, 'space')}`,
       rivals: choice.rivals,
       pick: () => onPlan({ spaces: choice.spaces, bumpBy }),
     };

@@ -1,0 +1,76 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import path from 'node:path';
+import { button, closeEveryBrowser, expectGoodScreen, openActivity, openBrowser } from '../support/browser';
+import { USER, addActivity, startLms, stopEveryLms } from '../support/lms';
+import { useTool } from '../support/tool';
+import { readRoll, startRace } from './grandprix-steps';
+
+const tool = useTool();
+afterEach(closeEveryBrowser);
+afterAll(stopEveryLms);
+
+async function openAsTeacher(options = {}) {
+  const activity = await addActivity(await startLms(tool), { game: 'grandprix', options });
+  const { page, errors } = await openBrowser({ reducedMotion: 'reduce' });
+  return { activity, page, errors, frame: await openActivity(page, activity, USER.teacher) };
+}
+
+test('a teacher’s settings reach the learner’s dice, and bad ones are named', async () => {
+  const { activity, page, frame, errors } = await openAsTeacher({ tables: [2] });
+  await button(frame, 'Settings').click();
+  await frame.getByRole('checkbox', { name: '2', exact: true }).uncheck();
+  await frame.getByText('Choose at least one table.').waitFor();
+  await frame.getByRole('checkbox', { name: '9', exact: true }).check();
+  await frame.getByLabel('Dice', { exact: false }).filter({ hasText: 'twelve-sided' }).selectOption('pairs');
+  await frame.getByRole('checkbox', { name: 'Turn timer' }).check();
+  await frame.getByLabel('Seconds for a turn').fill('120');
+  await expectGoodScreen(page, frame, 'grandprix-settings', { scrolls: true });
+  await button(frame, 'Save').click();
+  await button(frame, 'Settings').waitFor();
+
+  const learner = await openActivity(page, activity, USER.student);
+  await startRace(learner, /^Cadets/);
+  expect((await readRoll(learner)).fact[0]).toBe(9);
+  expect(await learner.locator('.gp-die').count()).toBe(4);
+  expect(await learner.getByRole('timer').count()).toBe(1);
+  expect(errors).toEqual([]);
+});
+
+test.each([
+  ['short', 'A4', 66],
+  ['full', 'Letter', 156],
+])(
+  'the %s board and its rules print from inside the frame on two %s pages',
+  async (course, format, spaces) => {
+    const { page, frame, errors } = await openAsTeacher({ course });
+    await button(frame, 'Settings').click();
+    if (course === 'full') await frame.getByRole('checkbox', { name: 'White sky' }).uncheck();
+    // A headless browser has no print dialog, so this keeps what the frame holds when it asks for one.
+    await frame.evaluate(() => {
+      window.print = () => (globalThis.printed = document.documentElement.outerHTML);
+    });
+    await button(frame, 'Print a board and rules').click();
+    const printed = await (await frame.waitForFunction(() => globalThis.printed)).jsonValue();
+
+    const url = `${tool.url}/printed`;
+    await page.route(url, (route) =>
+      route.fulfill({
+        contentType: 'text/html',
+        body: `<!doctype html>${printed.replace(/<script.*?<\/script>/gs, '')}`,
+      }),
+    );
+    await page.goto(url);
+    await page.emulateMedia({ media: 'print' });
+    expect(await page.locator('#app').isVisible()).toBe(false);
+    expect(await page.locator('.gp-sheets .gp-space').count()).toBe(spaces);
+    expect(await page.locator('.gp-rules-sheet').innerText()).toContain('9 × 7 = 10 × 7 − 7 = 70 − 7 = 63');
+    const pdf = await page.pdf({ format });
+    expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+    const folder = process.env.PLAYPROOF_SCREENSHOTS;
+    if (folder)
+      await mkdir(folder, { recursive: true }).then(() =>
+        writeFile(path.join(folder, `grandprix-${course}.pdf`), pdf),
+      );
+    expect(errors).toEqual([]);
+  },
+);
