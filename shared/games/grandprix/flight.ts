@@ -40,7 +40,8 @@ export interface Choice {
 
 function landing(race: Race, seat: number, spaces: number): Choice {
   const target = targetOf(race, seat);
-  const to = race.ships[seat]!.space + (target.gap < 0 ? -spaces : spaces);
+  // A long flight back from an overshoot can be longer than the leg, and must not leave the course.
+  const to = target.gap < 0 ? spaceBack(race, seat, spaces) : race.ships[seat]!.space + spaces;
   const harmless = spaces === 0 || planetAt(race.settings.course, to) !== null;
   const rivals = race.ships.flatMap((ship, other) =>
     !harmless && other !== seat && ship.status === 'racing' && ship.space === to ? [other] : [],

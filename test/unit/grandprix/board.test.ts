@@ -48,7 +48,7 @@ describe.each(['short', 'full'])('the %s course', (course) => {
           .match(/-?[\d.]+(e-\d+)?/g)
           .map(Number);
         for (let flown = 0; flown <= 12; flown++) {
-          const { x, y } = spaces[space > goal ? space - flown : space + flown];
+          const { x, y } = spaces[space > goal ? Math.max(0, space - flown) : space + flown];
           const across = Math.abs(left + x * zoom - WORLD.width / 2) * fit;
           const down = Math.abs(top + y * zoom - WORLD.height / 2) * fit;
           if (across > box.width / 2 || down > box.height / 2) unseen.push({ reached, space, flown });

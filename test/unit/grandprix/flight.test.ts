@@ -114,3 +114,12 @@ test('by default 19 in 20 simulated children who are right half the time get hom
   expect(slowest({}, 200)).toBeLessThanOrEqual(TURNS_IN_A_LESSON);
   expect(slowest(SOURCE, 20)).toBeGreaterThan(TURNS_IN_A_LESSON);
 });
+
+test.each([
+  ['Ceres', { space: 11 }, {}, 0],
+  ['the last planet', { space: 21, reached: 1 }, {}, 10],
+  ['nothing, under the board game’s rule', { space: 21, reached: 1 }, { backLimit: 'start' }, 9],
+])('a flight of 12 back from an overshoot is stopped by %s', (_name, ship, options, to) => {
+  const race = rolledRace([{ ...ship, dice: [12, 3] }, parked(5)], options);
+  expect(choicesFor(race, 0)[0]).toMatchObject({ spaces: 12, to, reaches: null });
+});
