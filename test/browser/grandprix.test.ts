@@ -111,7 +111,7 @@ test('the tutorial, by touch at 360 px, teaches a flight, a bump and a landing',
   await bump.tap();
   await button(frame, 'Pick another move').waitFor();
   await look('bump');
-  await button(frame, 'Back by 2 Sends Cadet Comet back 2 spaces').tap();
+  await button(frame, 'Back by 2 Bumps Cadet Comet').tap();
   await answerBox(frame).waitFor();
   expect([await spaceOf(frame, 0), await spaceOf(frame, 1)]).toEqual([6, 4]);
   expect(await frame.getByRole('status').allTextContents()).toContainEqual(

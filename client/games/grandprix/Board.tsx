@@ -15,13 +15,15 @@ interface BoardProps {
   names?: readonly string[];
   /** The seat whose ship and next planet stand out. A board that is too small to read follows that ship. */
   focus?: number;
+  /** Spaces that stay in sight while the board follows a ship. */
+  inSight?: readonly number[];
   /** SVG in the board's own units, drawn under the ships and over them. */
   under?: ComponentChildren;
   over?: ComponentChildren;
 }
 
 /** The solar system with a race on it. It takes the width of its parent, and its height too if that is set. */
-export function Board({ race, names, focus, under, over }: BoardProps): VNode {
+export function Board({ race, names, focus, inSight, under, over }: BoardProps): VNode {
   const { course } = race.settings;
   const scenery = useMemo(() => <Scenery course={course} />, [course]);
   const element = useRef<HTMLDivElement>(null);
@@ -49,7 +51,7 @@ export function Board({ race, names, focus, under, over }: BoardProps): VNode {
       >
         <g
           class="gp-camera"
-          style={{ transform: zoomable && !whole ? cameraOn(race, focus, box) : WHOLE_COURSE }}
+          style={{ transform: zoomable && !whole ? cameraOn(race, focus, box, inSight) : WHOLE_COURSE }}
         >
           {scenery}
           {under}

@@ -139,7 +139,7 @@ export function FactMap({ map, operation }: FactMapProps): VNode {
         <div class="gp-facts-detail">
           <p role="status">
             <strong>{formatFact(operation, picked)}</strong> {record} <span>{tip.advice}</span>{' '}
-            <span>{tip.steps.join(' = ')}</span>
+            <span>{tip.steps.map((step) => step.replaceAll(' ', '\u00a0')).join(' =\u00a0')}</span>
           </p>
           <Speak text={tip.text} />
         </div>

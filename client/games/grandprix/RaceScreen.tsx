@@ -201,6 +201,7 @@ export function RaceScreen(props: RaceScreenProps): VNode {
             race={race}
             names={names}
             focus={seat}
+            inSight={options.map(({ to }) => to)}
             under={trail && <Trail course={course} from={trail.from} to={trail.to} />}
             over={<Landings course={course} options={options} pointedAt={pointedAt} onPoint={onPoint} />}
           />

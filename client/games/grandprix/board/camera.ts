@@ -24,12 +24,13 @@ function centreWithin(centre: number, seen: number, whole: number): number {
 
 export const WHOLE_COURSE = 'translate(0px, 0px) scale(1)';
 
-/** A CSS transform that brings a ship, and every space that it could fly to, close enough to read. */
-export function cameraOn(race: Race, seat: number, box: Size): string {
+/** A CSS transform that brings a ship, every space that it could fly to, and those of `also` close enough to read. */
+export function cameraOn(race: Race, seat: number, box: Size, also: readonly number[] = []): string {
   const { course } = race.settings;
   const { space } = race.ships[seat]!;
   const reach = space + (targetOf(race, seat).gap < 0 ? -LONGEST_FLIGHT : LONGEST_FLIGHT);
-  const route = routeOf(course, space, Math.max(0, Math.min(COURSES[course].lastSpace, reach)));
+  const spaces = [space, Math.max(0, Math.min(COURSES[course].lastSpace, reach)), ...also];
+  const route = routeOf(course, Math.min(...spaces), Math.max(...spaces));
   const [across, down] = (['x', 'y'] as const).map((axis) => {
     const values = route.map((spot) => spot[axis]);
     const [low, high] = [Math.min(...values), Math.max(...values)];

@@ -46,7 +46,7 @@ export function flightOptions(
 
 /** The dice that the rivals under `choice` can be sent back by. */
 export function bumpDieOptions({ race, seat, names, onPlan }: Turn, choice: Choice): Option[] {
-  const who = listNames(choice.rivals, names);
+  const who = choice.rivals.length > 1 ? `${choice.rivals.length} rivals` : listNames(choice.rivals, names);
   return bumpOptions(race, seat, choice).map(({ bumpBy, bumps }) => {
     const { from, to } = bumps[0]!;
     return {
@@ -54,7 +54,7 @@ export function bumpDieOptions({ race, seat, names, onPlan }: Turn, choice: Choi
       from,
       to,
       title: `Back by ${bumpBy}`,
-      note: `Sends ${who} back ${from - to < bumpBy ? 'only ' : ''}${counted(from - to, 'space')}`,
+      note: from - to < bumpBy ? `Stops after ${counted(from - to, 'space')}` : `Bumps ${who}`,
       rivals: choice.rivals,
       pick: () => onPlan({ spaces: choice.spaces, bumpBy }),
     };
