@@ -6,7 +6,6 @@ import { isDuplicateKey } from '../database/model';
 import { ApiError } from '../http/errors';
 import type { Session } from '../sessions/token';
 import { Rooms, type Room } from './model';
-import { heldRoom } from './presence';
 import { start, type Draft } from './referee';
 import { freeNames, playingAttempts, seatFor, venueOf, type Venue } from './seats';
 import { changeRoom, createRoom } from './store';
@@ -25,7 +24,8 @@ export async function makeRoom(session: Session): Promise<Room> {
   const seat = seatFor(await ownPlayingAttempt(venue, session), venue, freeNames()[0]!);
   for (let tries = 0; tries < CODE_TRIES; tries++) {
     const code = String(randomInt(10 ** (ROOM_CODE_DIGITS - 1), 10 ** ROOM_CODE_DIGITS));
-    const room = (await heldRoom(session)) ?? (await createRoom({ ...venue, code, startsAt: null }, [seat]));
+    const held = await Rooms.findOne({ activity: venue.activity, holds: session.learner }).lean();
+    const room = held ?? (await createRoom({ ...venue, code, startsAt: null }, [seat]));
     if (room) return room;
   }
   throw new ApiError(503, 'NO_CODE', 'This course has too many rooms open. Try again soon.');

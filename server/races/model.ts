@@ -1,3 +1,4 @@
+import type { Model, mongo } from 'mongoose';
 import type { Absence } from '../../shared/api';
 import type { Fact, GrandPrixSettings, Race, RaceMove } from '../../shared/games/grandprix';
 import { EXPIRY_INDEX, Mixed, defineModel } from '../database/model';
@@ -80,6 +81,16 @@ export const Rooms = defineModel<Room & { log?: RaceMove[] }>(
   [{ dueAt: 1 }],
   EXPIRY_INDEX,
 );
+
+/** For what every move and heartbeat does: the driver's own queries, without the cost of mongoose's casting. */
+export const direct = <Doc extends object>({ collection }: Model<Doc>): mongo.Collection<Doc> =>
+  collection as unknown as mongo.Collection<Doc>;
+
+export const WITHOUT_LOG = { projection: { log: 0 } };
+
+export function findRoom(_id: string): Promise<Room | null> {
+  return direct(Rooms).findOne({ _id }, WITHOUT_LOG);
+}
 
 /** When a learner last had an activity's game in view, and when a room of it. */
 export interface Presence {

@@ -1,7 +1,7 @@
 import { idOf } from '../database/ids';
 import type { Session } from '../sessions/token';
 import { GONE_MS } from './limits';
-import { Presences, Rooms, type Room } from './model';
+import { Presences, Rooms, direct, type Room } from './model';
 import { comeBack, type Heartbeats } from './referee';
 import { changeRoom } from './store';
 import { seatOf } from './view';
@@ -10,31 +10,24 @@ const PRESENCE_LIFE_MS = 3_600_000;
 
 const presenceId = (activity: string, learner: string): string => idOf('presence', activity, learner);
 
-/** The room that keeps a seat for the learner. */
-export function heldRoom({ activity, learner }: Session): Promise<Room | null> {
-  return Rooms.findOne({ activity, holds: learner }).lean();
-}
-
 /** Notes that the learner is there, with the room `inView` or none, and gives the room that waits for them. */
-export async function beat(session: Session, inView: string | null): Promise<Room | null> {
-  const { activity, learner } = session;
-  const room = await heldRoom(session);
+export async function beat(session: Session, inView: string | null): Promise<string | null> {
+  const [activity, learner, now] = [session.activity!, session.learner, Date.now()];
+  const room = await direct(Rooms).findOne<Pick<Room, '_id' | 'seats'>>(
+    { activity, holds: learner },
+    { projection: { seats: { $elemMatch: { learner } } } },
+  );
   const inRoom = room !== null && room._id === inView;
-  const now = Date.now();
-  await Presences.updateOne(
-    { _id: presenceId(activity!, learner) },
-    {
-      activity,
-      learner,
-      seenAt: now,
-      ...(inRoom && { inRoomAt: now }),
-      expiresAt: new Date(now + PRESENCE_LIFE_MS),
-    },
+  const expiresAt = new Date(now + PRESENCE_LIFE_MS);
+  await direct(Presences).updateOne(
+    { _id: presenceId(activity, learner) },
+    { $set: { activity, learner, seenAt: now, ...(inRoom && { inRoomAt: now }), expiresAt } },
     // The next heartbeat makes up for one that a crash loses.
     { upsert: true, writeConcern: { w: 1, journal: false } },
   );
-  if (!inRoom || room.seats[seatOf(room, session)]!.absence !== 'offline') return room;
-  return changeRoom(room._id, (draft) => comeBack(draft, seatOf(draft, session), now));
+  if (inRoom && room.seats[0]!.absence === 'offline')
+    await changeRoom(room._id, (draft) => comeBack(draft, seatOf(draft, session), now));
+  return room?._id ?? null;
 }
 
 export async function heartbeatsOf({ activity, seats }: Room): Promise<Heartbeats> {

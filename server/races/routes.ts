@@ -90,7 +90,7 @@ export const raceRoutes: Route[] = [
     viewOf(await joinRoom(session, joinSchema.parse(body).code), session),
   ),
   forPlayers('post', '/races/presence', async ({ session, body }): Promise<PresenceReply> => ({
-    room: (await beat(session, presenceSchema.parse(body).room))?._id ?? null,
+    room: await beat(session, presenceSchema.parse(body).room),
   })),
   forPlayers('get', '/races/:id', poll),
   forPlayers('get', '/races/:id/events', async ({ session, id, response }) =>

@@ -4,7 +4,7 @@ import { randomId } from '../database/ids';
 import { insertOnce } from '../database/model';
 import { ApiError } from '../http/errors';
 import { GONE_MS, ROOM_LIFE_MS } from './limits';
-import { Rooms, type Room, type Seat } from './model';
+import { Rooms, direct, findRoom, type Room, type Seat } from './model';
 import { deadlineOf, heldSeats, isDone, runReferee, type Draft } from './referee';
 import { announce } from './watch';
 
@@ -53,7 +53,7 @@ export async function createRoom(opening: Opening, seats: Seat[]): Promise<Room 
 /** Null if another writer got in first. */
 async function save(before: Room, { played, ...draft }: Draft, now: number): Promise<Room | null> {
   const unchanged = { _id: before._id, version: before.version };
-  if (isDeepStrictEqual({ ...draft, dueAt: before.dueAt }, before)) {
+  if (played.length === 0 && isDeepStrictEqual({ ...draft, dueAt: before.dueAt }, before)) {
     const dueAt = dueAtOf(draft, now);
     if (draft.dueAt !== before.dueAt || dueAt === null) await Rooms.updateOne(unchanged, { dueAt });
     return before;
@@ -66,9 +66,9 @@ async function save(before: Room, { played, ...draft }: Draft, now: number): Pro
   };
   const holds = heldSeats(next).map((seat) => seat.learner);
   const room: Room = { ...next, dueAt: dueAtOf(next, now), ...(holds.length > 0 && { holds }) };
-  const { matchedCount } = await Rooms.collection.updateOne(unchanged as object, {
+  const { matchedCount } = await direct(Rooms).updateOne(unchanged, {
     $set: room,
-    $push: { log: { $each: played } } as object,
+    $push: { log: { $each: played } },
     ...(!room.holds && { $unset: { holds: 1 } }),
   });
   if (matchedCount === 0) return null;
@@ -82,7 +82,7 @@ async function save(before: Room, { played, ...draft }: Draft, now: number): Pro
  */
 export async function changeRoom(_id: string, change: (room: Draft, now: number) => Draft): Promise<Room> {
   for (;;) {
-    const before = await Rooms.findById(_id).lean();
+    const before = await findRoom(_id);
     if (!before) throw noRoom();
     const now = Date.now();
     const saved = await save(before, runReferee(change({ ...before, played: [] }, now), now), now);

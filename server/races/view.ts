@@ -1,7 +1,7 @@
 import type { RoomView } from '../../shared/api';
 import { BOTS } from '../../shared/games/grandprix';
 import type { Session } from '../sessions/token';
-import { Rooms, type Room } from './model';
+import { findRoom, type Room } from './model';
 import { noRoom } from './store';
 
 /** A room that is someone else's gets the same answer as one that does not exist. */
@@ -12,7 +12,7 @@ export function seatOf(room: Room, { activity, learner }: Session): number {
 }
 
 export async function ownRoom(session: Session, _id: string): Promise<Room> {
-  const room = await Rooms.findById(_id).lean();
+  const room = await findRoom(_id);
   if (!room) throw noRoom();
   seatOf(room, session);
   return room;

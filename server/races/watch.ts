@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describeError, log } from '../log';
-import { Rooms, type Room } from './model';
+import { Rooms, WITHOUT_LOG, direct, type Room } from './model';
 
 const LOOK_EVERY_MS = 40;
 const PAUSE_AFTER_FAILURE_MS = 1000;
@@ -24,17 +24,25 @@ export function announce(room: Room): void {
 
 /** A lone mongod has no change streams. One query, answered from an index, covers every watched room. */
 async function look(): Promise<void> {
-  const versions = await Rooms.collection
-    .find<Pick<Room, '_id' | 'version'>>({ _id: { $in: [...watchers.keys()] } } as object, {
-      projection: { version: 1 },
-      hint: { _id: 1, version: 1 },
-      batchSize: watchers.size + 1,
-    })
+  const versions = await direct(Rooms)
+    .find(
+      { _id: { $in: [...watchers.keys()] } },
+      {
+        projection: { version: 1 },
+        hint: { _id: 1, version: 1 },
+        batchSize: watchers.size + 1,
+      },
+    )
     .toArray();
   const changed = versions
     .filter(({ _id, version }) => [...(watchers.get(_id) ?? [])].some((one) => one.version < version))
     .map(({ _id }) => _id);
-  if (changed.length > 0) (await Rooms.find({ _id: { $in: changed } }).lean()).forEach(announce);
+  if (changed.length > 0)
+    (
+      await direct(Rooms)
+        .find({ _id: { $in: changed } }, WITHOUT_LOG)
+        .toArray()
+    ).forEach(announce);
 }
 
 async function keepLooking(): Promise<void> {

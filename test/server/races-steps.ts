@@ -23,7 +23,8 @@ export function addRaceActivity(lms, count, { options = {}, ...settings } = {}) 
 
 export async function launchClass(activity) {
   const players = [];
-  for (const { id } of activity.course.users.slice(1)) players.push(await launchPlayer(activity, id));
+  for (const waiting = activity.course.users.slice(1); waiting.length > 0;)
+    players.push(...(await Promise.all(waiting.splice(0, 20).map(({ id }) => launchPlayer(activity, id)))));
   return players;
 }
 

@@ -7,8 +7,7 @@ import { Rocket } from '../Rocket';
 import { Hangar } from './Hangar';
 import { enterRoom } from './invitation';
 
-const WAYS =
-  'Make a room and tell your friends its code. If your teacher starts a race, you join by yourself.';
+const WAYS = 'Make a room and tell your friends its code. Or wait here for your teacher to start a race.';
 
 /** `notice` says why the learner is no longer in a room. */
 export function Entrance({ notice, onExit }: { notice: string; onExit(): void }): VNode {
@@ -33,7 +32,7 @@ export function Entrance({ notice, onExit }: { notice: string; onExit(): void })
   }
 
   return (
-    <Hangar title="Race your class" speech={`${WAYS} ${problem}`} backLabel="Menu" onBack={onExit}>
+    <Hangar title="Live race" speech={`${WAYS} ${problem}`} backLabel="Menu" onBack={onExit}>
       <div class="gp-entrance">
         <section class="gp-bay">
           <div class="gp-squadron">

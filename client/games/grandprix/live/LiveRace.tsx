@@ -52,7 +52,7 @@ export function LiveRace({ host, onExit }: { host: LiveHost; onExit(): void }): 
   const [notice, setNotice] = useState('');
   if (host.preview) {
     return (
-      <Hangar title="Race your class" speech={NO_PREVIEW} backLabel="Menu" onBack={onExit}>
+      <Hangar title="Live race" speech={NO_PREVIEW} backLabel="Menu" onBack={onExit}>
         <p>{NO_PREVIEW}</p>
       </Hangar>
     );
