@@ -83,7 +83,7 @@ export const draftSchema = z.discriminatedUnion('kind', [
     .strictObject({ kind: z.literal('construct'), ...wording, key: answer, condition })
     .refine(
       (draft) => draft.key.length <= MAX_ANSWER_LENGTH && meetsCondition(draft.condition, draft.key),
-      'Its right answer cannot be read, or does not meet its own rules.',
+      'The right answer breaks the question’s own rules, or is not a whole expression.',
     ),
   z.strictObject({
     kind: z.literal('explain'),

@@ -23,7 +23,7 @@ function describeAnswer(draft: Draft): [right: string, more?: string] {
     case 'text':
       return [[draft.key, ...draft.also].join(' or ')];
     case 'choice':
-      return [draft.options[draft.key]!, `not ${draft.options.toSpliced(draft.key, 1).join(' · ')}`];
+      return [draft.options[draft.key]!, `not ${draft.options.toSpliced(draft.key, 1).join('; ')}`];
     case 'construct':
       return [draft.key, `or ${describeCondition(draft.condition)}`];
     case 'explain':

@@ -5,14 +5,15 @@ import { LIMITS, formatSize } from '../../../shared/questions';
 import { fetchApi } from '../../shell/api';
 import { Heading } from '../../ui/Heading';
 import { ImportReview, type ImportProps } from './ImportReview';
+import { useScrollToTop } from './scroll';
 import { Problem, useTask } from './task';
 import { TextField } from './TextField';
 
 const EXAMPLE = [
   ['Question', 'Answer', 'Wrong 1', 'Wrong 2'],
-  ['What is 6 × 7?', '42', '', ''],
-  ['Which is even?', '12', '7', '15'],
-  ['9 is prime.', 'false', '', ''],
+  ['6 × 7 = ?', '42', '', ''],
+  ['Pick a prime.', '7', '9', '15'],
+  ['9 is even.', 'false', '', ''],
 ];
 
 async function readFile(body: Blob): Promise<ImportReply> {
@@ -64,6 +65,7 @@ export function Import(props: ImportProps): VNode {
   const [pasted, setPasted] = useState('');
   const [reply, setReply] = useState<ImportReply | null>(null);
   const { busy, failure, run } = useTask();
+  useScrollToTop(reply);
   const read = (file: Blob): void => run(() => readFile(file).then(setReply));
   function choose(input: HTMLInputElement): void {
     const file = input.files?.[0];

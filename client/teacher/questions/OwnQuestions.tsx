@@ -6,6 +6,7 @@ import { Loaded } from '../../ui/Loaded';
 import { Editor } from './Editor';
 import { Import } from './Import';
 import { QuestionList, type Change } from './QuestionList';
+import { useScrollToTop } from './scroll';
 import './questions.css';
 
 /** An editor with no `id` writes a new question. */
@@ -16,6 +17,7 @@ const loadSet = (): Promise<QuestionSet> => request('GET', '/questions');
 function Pages({ first, onBack }: { first: QuestionSet; onBack(): void }): VNode {
   const [set, setSet] = useState(first);
   const [view, setView] = useState<View>({ name: 'list' });
+  useScrollToTop(view.name);
   const showList = (news?: string): void => setView({ name: 'list', news });
 
   const change: Change = async (method, path, body) => {

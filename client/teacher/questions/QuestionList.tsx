@@ -11,7 +11,6 @@ import { Confirm } from '../../ui/Dialog';
 import { Select } from '../../ui/fields';
 import { counted } from '../../ui/format';
 import { Heading } from '../../ui/Heading';
-import { Icon } from '../../ui/Icon';
 import { DraftSummary } from './DraftSummary';
 import { Problem, useTask } from './task';
 
@@ -91,7 +90,7 @@ export function QuestionList({ set, news, onChange, onEdit, onImport, onBack }: 
 
   return (
     <>
-      <header class="staff-head">
+      <header class="staff-head own-head">
         <Heading>Your own questions</Heading>
         <div class="actions">
           <button class="button primary" disabled={full} onClick={() => onEdit()}>
@@ -101,7 +100,7 @@ export function QuestionList({ set, news, onChange, onEdit, onImport, onBack }: 
             Import
           </button>
           <button class="button" onClick={onBack}>
-            <Icon name="back" /> Back
+            Back
           </button>
         </div>
       </header>

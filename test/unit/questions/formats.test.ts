@@ -131,7 +131,7 @@ test.each([
   ['Question,Answer,A,B\nQ,A,1,1', 'Row 2', 'are the same'],
   ['Type,Question,Answer\nnumber,Q,six', 'Row 2', 'not a number'],
   ['Type,Question,Answer\nmatch,Q,6', 'Row 2', 'Its type'],
-  ['Type,Question,Answer\nbuild,Q,3 × 4 = 13', 'Row 2', 'its own rules'],
+  ['Type,Question,Answer\nbuild,Q,3 × 4 = 13', 'Row 2', 'own rules'],
   [`Question,Answer\n${'Q'.repeat(601)},1`, 'Row 2', 'at most 600'],
   ['A {T}\n\nQ {=1+1=2 ~1+1=3}', 'Line 3', 'is written \\='],
   ['Q {~%50%a ~%50%b ~c}', 'Line 1', 'pick-several'],
