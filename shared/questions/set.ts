@@ -53,9 +53,9 @@ export function placesOf({ questions }: QuestionSet): OwnQuestion[][] {
 export const replacesBuiltIn = ({ mode, questions }: QuestionSet): boolean =>
   mode === 'replace' && questions.some(({ draft }) => draft.kind !== 'explain');
 
-/** One learner's items. A toss decides which of two twins comes first, so over a class neither test is harder. */
-export function drawForms(set: QuestionSet, random: Random): Record<FormName, Item[]> {
-  const places = placesOf(set).map((place) => random.shuffle(place));
+/** One learner's items. Odd and even seats take twins in opposite orders, so over a class neither test is harder. */
+export function drawForms(set: QuestionSet, seat: number, random: Random): Record<FormName, Item[]> {
+  const places = placesOf(set).map((place) => (seat % 2 === 0 ? place : place.toReversed()));
   const form = (which: number): Item[] =>
     places.map((place) => {
       const { id, version, draft } = place.at(which)!;

@@ -8,10 +8,10 @@ const sum = (key) => draftSchema.parse({ kind: 'number', prompt: `${key} + 0?`, 
 const sums = addQuestions(NO_QUESTIONS, [1, 2, 3].map(sum));
 const [a, b, c] = sums.questions.map(({ id }) => id);
 const twinsOf = (set) => set.questions.map(({ twin }) => twin);
-const draws = (set) => Array.from({ length: 600 }, (_, seed) => drawForms(set, createRandom(seed)));
+const draws = (set) => Array.from({ length: 30 }, (_, seed) => drawForms(set, seed, createRandom(seed)));
 
 test('a teacher’s answers pass, and so does another construction', () => {
-  const { pre } = drawForms(addQuestions(NO_QUESTIONS, draftsOf(CSV)), createRandom(1));
+  const { pre } = drawForms(addQuestions(NO_QUESTIONS, draftsOf(CSV)), 0, createRandom(1));
   const twelve = String(pre[2].options.findIndex(({ text }) => text === '12'));
   const marks = (texts) => texts.map((text, i) => isCorrect(pre[i], { text }));
   expect(marks(['42', '2.51', twelve, 'F', 'Hexagon', '2 x 6'])).toEqual(Array(6).fill(true));
@@ -23,7 +23,7 @@ test('each twin comes first for half of the class, and a single question is in b
     [...pre, ...post].map(({ key }) => key).join(''),
   );
   expect(new Set(orders)).toEqual(new Set(['1232', '3212']));
-  expect(Math.abs(orders.filter((order) => order === '1232').length - 300)).toBeLessThan(45);
+  expect(orders.filter((order) => order === '1232')).toHaveLength(15);
 });
 
 test.each([
