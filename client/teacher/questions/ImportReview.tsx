@@ -43,7 +43,7 @@ export function ImportReview({
 }: ImportProps & { reply: ImportReply; onBack(): void }): VNode {
   const [{ format, read, skipped }] = useState(() => withoutRepeats(reply, set));
   const [room] = useState(LIMITS.questions - set.questions.length);
-  const [ticks, setTicks] = useState(read.map((_, i) => i < room));
+  const [ticks, setTicks] = useState(read.map(() => read.length <= room));
   const { busy, failure, run } = useTask();
   const drafts = read.filter((_, i) => ticks[i]).map(({ draft }) => draft);
   const amount = counted(drafts.length, 'question');
