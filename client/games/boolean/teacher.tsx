@@ -3,6 +3,7 @@ import {
   DESIGNED_LEVELS,
   describeLast,
   levelInfo,
+  lineName,
   parseLine,
   type BooleanSettings,
   type BooleanState,
@@ -38,6 +39,7 @@ export function Cover(): VNode {
 export function Replay({ state }: { state: BooleanState }): VNode {
   const wave = state.last.ending?.waves[0];
   const scene = { board: wave?.board ?? state.board, lit: wave?.matches.map(({ line }) => line) };
+  const matches = wave?.matches.map(({ line, text }) => `Match in ${lineName(line)}: ${text}.`);
   return (
     <div class="boolean">
       <Forest />
@@ -49,7 +51,7 @@ export function Replay({ state }: { state: BooleanState }): VNode {
           <BoardTable state={state} />
         </div>
         <p class="parchment" tabIndex={0}>
-          {describeLast(state) || 'The board as it was dealt.'}
+          {matches?.join(' ') ?? (describeLast(state) || 'The board as it was dealt.')}
         </p>
       </div>
     </div>
