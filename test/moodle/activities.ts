@@ -25,6 +25,9 @@ export async function deepLinkBublz(moodle, course, toolName, title) {
   await snap(page, 'setup');
   for (const name of ['Level 3', 'Pre-test and post-test', 'Short survey'])
     await frame.getByRole('checkbox', { name }).uncheck();
+  // A small target can be won in one move, which would leave nothing in play to reload.
+  await frame.getByText('Your own numbers and scale').click();
+  await frame.getByLabel('Smallest target').fill('20');
   await button(frame, 'Add to course').click();
   await page.getByText('Content selected').waitFor();
   await snap(page, 'selected');

@@ -119,15 +119,17 @@ async function playForGrades({ moodle, step }, course) {
     });
     assert.doesNotMatch(cookies, /plain=1/, 'Moodle and Playproof must be on different sites.');
   });
-  await step('a reload of the frame keeps the target in play', async () => {
+  await step('a reload of the frame after each move loses nothing', async () => {
     await passTutorial(frame);
-    const [first, ...rest] = await shortestChanges(frame);
-    await moveButton(frame, first).click();
+    const changes = await shortestChanges(frame);
     const target = await shown(frame, 'target');
-    await Promise.all([frame.waitForNavigation(), frame.evaluate(() => location.reload())]);
-    assert.deepEqual([await shown(frame, 'target'), await shown(frame, 'moves')], [target, 1]);
+    for (const [i, change] of changes.slice(0, -1).entries()) {
+      await moveButton(frame, change).click();
+      await Promise.all([frame.waitForNavigation(), frame.evaluate(() => location.reload())]);
+      assert.deepEqual([await shown(frame, 'target'), await shown(frame, 'moves')], [target, i + 1]);
+    }
     await snap(page, 'playing');
-    for (const change of rest) await moveButton(frame, change).click();
+    await moveButton(frame, changes.at(-1)).click();
     await button(frame, 'Next target').waitFor();
     await saved(frame);
     await snap(page, 'won');

@@ -1,5 +1,12 @@
 import { snap } from '../support/browser';
 
+/** The start of what each frame says, since Playproof's complaints appear there. */
+async function framesText(page) {
+  const frames = page.mainFrame().childFrames();
+  const texts = await Promise.all(frames.map((frame) => frame.evaluate('document.body.innerText')));
+  return texts.map((text) => `frame: ${text.replace(/\s+/g, ' ').slice(0, 400)}`);
+}
+
 /** Prints and counts steps. Each builds on the one before, so a failure skips the rest, except the clean-ups. */
 export function createReport(page) {
   const counts = { passed: 0, failed: 0, skipped: 0 };
@@ -12,7 +19,8 @@ export function createReport(page) {
       console.log(`ok    ${name}`);
     } catch (error) {
       counts.failed++;
-      console.log(`FAIL  ${name}\n      at ${page.url()}\n${error.stack.replace(/^/gm, '      ')}`);
+      const details = [`page: ${page.url()}`, ...(await framesText(page).catch(() => [])), error.stack];
+      console.log(`FAIL  ${name}\n${details.join('\n').replace(/^/gm, '      ')}`);
       await snap(page, `failure-${counts.failed}`).catch(() => {});
     }
   }
