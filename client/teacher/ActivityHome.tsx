@@ -12,6 +12,7 @@ import { Notice } from '../ui/Notice';
 import { MarkingButton } from './marking/MarkingButton';
 import { MarkingPage } from './marking/MarkingPage';
 import { Setup } from './Setup';
+import { SlotStatistics } from './SlotStatistics';
 
 interface ActivityHomeProps {
   boot: Boot;
@@ -93,6 +94,7 @@ export function ActivityHome({
           You can try this activity as a preview. Only the course’s teachers see learners’ results.
         </p>
       )}
+      {role === 'teacher' && settings.tests && <SlotStatistics />}
     </>
   );
 }

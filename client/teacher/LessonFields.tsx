@@ -47,7 +47,7 @@ function MoreChoices({
   // The keys are not bare numbers, which an object would list ahead of the first choice.
   const lengths = Object.fromEntries(LENGTHS.map((length) => [`${length} questions`, `${length} questions`]));
   return (
-    <details>
+    <details class="test-choices">
       <summary>More choices for the tests</summary>
       <div class="fields">
         <Select<string>

@@ -8,6 +8,7 @@ import {
   type LessonReply,
   type MarkingQueue,
   type Signals,
+  type SlotStatistics,
 } from '../../shared/api';
 import { Activities, readyActivityOf, type ReadyActivity } from '../activities/model';
 import { Attempts, type Attempt } from '../attempts/model';
@@ -16,6 +17,7 @@ import { PLAYERS, type Route } from '../sessions/route';
 import { attemptIn, changeExceptions, exceptionsOf, reopenTest } from './exceptions';
 import { lessonOf, setPause, setPostCall, signalsOf } from './lesson';
 import { markExplanation, markingQueueOf } from './marking-queue';
+import { slotStatisticsOf } from './slot-statistics';
 
 /** A teacher's change to the lesson, answered with how the lesson then stands. */
 function lessonRoute(path: string, change: (activity: ReadyActivity, body: unknown) => Promise<void>): Route {
@@ -77,6 +79,12 @@ export const assessmentRoutes: Route[] = [
   exceptionsRoute('post', '/exceptions/:id/reopen', (attempt, body) =>
     reopenTest(attempt, reopenSchema.parse(body).form),
   ),
+  {
+    method: 'get',
+    path: '/slots',
+    roles: ['teacher'],
+    handle: async ({ session }): Promise<SlotStatistics> => slotStatisticsOf(await readyActivityOf(session)),
+  },
   {
     method: 'get',
     path: '/marking',

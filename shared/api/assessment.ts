@@ -56,3 +56,19 @@ export const markingQuerySchema = z.object({
 });
 
 export const markSchema = z.strictObject({ met: z.array(z.boolean()).max(100) });
+
+export interface SlotFigures {
+  /** Unmarked explanations are not among them. */
+  answers: number;
+  /** From 0 to 1. "I don't know" counts as wrong. */
+  share: number;
+  medianMs: number;
+}
+
+export interface SlotStatistics {
+  /** `example` is one learner's question: the others had the same slot with other numbers. */
+  slots: ({ slot: string; version: number | null; skill: string | null; example: string } & Record<
+    FormName,
+    SlotFigures | null
+  >)[];
+}

@@ -8,7 +8,7 @@ export const MAX_EXPLANATION_LENGTH = 1000;
 function constructionProblem(item: Extract<PublicItem, { kind: 'construct' }>, text: string): string | null {
   const expression = parseExpression(item.language, text);
   if (item.language === 'arithmetic') return expression ? null : 'Put a number on each side of every sign.';
-  if (!expression) return 'That is not a whole expression yet. Check each AND, OR and bracket.';
+  if (!expression) return 'That is not a whole expression yet.';
   const stray = lettersOf(expression).find((letter) => !item.keys.includes(letter));
   return stray ? `This question has no ${stray}.` : null;
 }

@@ -31,7 +31,8 @@ const dialog = (frame, name) => frame.getByRole('dialog', { name });
 
 test.each([
   ['boolean', 'phone'],
-  ['grandprix', 'frame'],
+  ['grandprix', 'phone'],
+  ['counters', 'desktop'],
 ])('every kind of question in %s can be answered on its pad, at %s size', async (game, size) => {
   const { activity, player, page, errors } = await openLesson({ game, lesson: { testLength: 5 } }, size);
   let frame = await openActivity(page, activity, USER.student);
@@ -137,6 +138,12 @@ test('a teacher sizes the lesson and marks explanations', async () => {
   await expectGrade(activity, 72.22);
 
   await button(frame, 'Back to the results').click();
+  await frame.getByText('The tests, question by question').click();
+  expect(await frame.getByRole('row', { name: /^How would you/ }).innerText()).toMatch(
+    /50% of 1\s+3 s\s+50% of 1/,
+  );
+  await frame.locator('.slot-statistics').scrollIntoViewIfNeeded();
+  await expectGoodScreen(page, frame, 'slots', { scrolls: true });
   await button(frame, 'Settings').click();
   await frame.getByLabel('Lesson length in minutes').fill('60');
   await frame

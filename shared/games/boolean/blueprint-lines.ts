@@ -39,5 +39,5 @@ export function asCode(random: Random, line: Token[]): { code: string; given: st
     return name;
   });
   const list = `${values.slice(0, -1).join(', ')} and ${values.at(-1)}`;
-  return { code: words.join(''), given: `In code, && is AND, || is OR and ! is NOT. Here ${list}.` };
+  return { code: words.join(''), given: `&& is AND, || is OR, ! is NOT. Say ${list}.` };
 }

@@ -69,8 +69,8 @@ export const blueprint: Blueprint = [
       const { code, given } = asCode(random, line);
       const [then, otherwise] = random.shuffle(COLOURS) as [string, string];
       const question = {
-        prompt: `${given} What is printed?`,
-        figure: `if (${code})\n  print("${then}")\nelse\n  print("${otherwise}")`,
+        prompt: `${given} What prints?`,
+        figure: `if (${code})\n  print("${then}")\nelse print("${otherwise}")`,
         solution: `The condition reads ${formatLine(line)}. ${working(line)}`,
       };
       const [right, wrong] = evaluate(line) ? [then, otherwise] : [otherwise, then];

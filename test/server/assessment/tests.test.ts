@@ -140,3 +140,31 @@ test('the retention test opens after its days, and no key is shown until it is o
   expect((await storedAttempt(player)).scores.retention).toBe(0.5);
   await expectGrade(activity, 77.78);
 });
+
+test("a teacher's question joins every form, and statistics are by slot, without the test student", async () => {
+  const activity = await addActivity(lms, { tests: true, lesson: { testLength: 5 } });
+  const teacher = await launch(activity, USER.teacher);
+  await teacher.ok('POST', '/questions', {
+    drafts: [{ kind: 'number', prompt: 'How many legs has a spider?', key: 8 }],
+  });
+  await takeBothTests(await launchPlayer(activity), 1, 6);
+  await takeBothTests(await launchPlayer(activity, USER.otherStudent), 0, 1);
+  await takeBothTests(await launchPlayer(activity, USER.testStudent), 6, 6);
+
+  const { slots } = await teacher.ok('GET', '/slots');
+  const figures = (share) => ({ answers: 2, share, medianMs: 3000 });
+  expect(slots).toHaveLength(7);
+  expect(slots[0]).toMatchObject({
+    slot: 'add-within-20',
+    pre: figures(0.5),
+    post: figures(1),
+    retention: null,
+  });
+  expect(slots[5]).toMatchObject({
+    example: 'How many legs has a spider?',
+    version: 1,
+    pre: figures(0),
+    post: figures(0.5),
+  });
+  expect(slots[6]).toMatchObject({ slot: 'explain-adding', pre: null, post: null });
+});

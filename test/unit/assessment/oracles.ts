@@ -81,7 +81,7 @@ const BY_SLOT = {
   'place-the-brackets': equivalent,
   'not-in-code': ({ prompt, figure }, answer) => String(code(prompt, figure)) === answer,
   'transfer-to-code'({ prompt, figure }, answer) {
-    const [, condition, then, otherwise] = /if \((.*)\)\n.*"(\w+)".*\n.*\n.*"(\w+)"/.exec(figure);
+    const [, condition, then, otherwise] = /if \((.*)\)\n.*"(\w+)".*\n.*"(\w+)"/.exec(figure);
     return (code(prompt, condition) ? then : otherwise) === answer;
   },
   'explain-the-order': ({ figure }, answer) =>

@@ -1,0 +1,51 @@
+import type { SlotFigures, SlotStatistics } from '../../shared/api';
+import { FORM_NAMES, creditFor, type FormName, type Item } from '../../shared/assessment';
+import { games } from '../../shared/games';
+import type { ReadyActivity } from '../activities/model';
+import { Attempts } from '../attempts/model';
+import { Members } from '../courses/members';
+import { byForm, markAt } from './results';
+
+interface Tally {
+  example: Item;
+  seen: Record<FormName, { credit: number; elapsedMs: number }[]>;
+}
+
+function figuresOf(seen: Tally['seen'][FormName]): SlotFigures | null {
+  if (seen.length === 0) return null;
+  const times = seen.map(({ elapsedMs }) => elapsedMs).sort((a, b) => a - b);
+  return {
+    answers: seen.length,
+    share: seen.reduce((sum, { credit }) => sum + credit, 0) / seen.length,
+    medianMs: (times[(times.length - 1) >> 1]! + times[times.length >> 1]!) / 2,
+  };
+}
+
+/** First answers by slot. Each version of a teacher's question is a slot of its own; test students are left out. */
+export async function slotStatisticsOf({ _id, course, settings }: ReadyActivity): Promise<SlotStatistics> {
+  const testers = await Members.distinct('learner', { course, tester: true });
+  const attempts = Attempts.find(
+    { activity: _id, game: settings.game, learner: { $nin: testers } },
+    { forms: 1, explanations: 1, 'progress.answers': 1 },
+  );
+  const tallies = new Map<string, Tally>();
+  for await (const { forms, explanations, progress } of attempts.lean().cursor()) {
+    for (const form of FORM_NAMES) {
+      progress.answers[form].forEach((answer, i) => {
+        const item = forms![form][i]!;
+        const id = `${item.slot}/${item.version}`;
+        if (!tallies.has(id)) tallies.set(id, { example: item, seen: byForm(() => []) });
+        const credit = creditFor(item, answer, markAt(explanations, form, i));
+        if (credit !== null) tallies.get(id)!.seen[form].push({ credit, elapsedMs: answer.elapsedMs });
+      });
+    }
+  }
+  const slots = [...tallies.values()].map(({ example: { slot, version, skill, prompt, figure }, seen }) => ({
+    slot,
+    version: version ?? null,
+    skill: games[settings.game].skills[skill] ?? null,
+    example: [prompt, figure].filter(Boolean).join(' '),
+    ...byForm((form) => figuresOf(seen[form])),
+  }));
+  return { slots };
+}
