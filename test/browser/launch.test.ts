@@ -52,9 +52,10 @@ test.each(['canvas', 'moodle'])(
   async (mode) => {
     const activity = await addActivity(await startLms(tool, mode));
     const { page, context, errors } = await openBrowser();
+    const otherTab = await context.newPage();
     const [first, second] = await Promise.all([
       openActivity(page, activity, USER.student),
-      openActivity(await context.newPage(), activity, USER.otherStudent),
+      openActivity(otherTab, activity, USER.otherStudent),
     ]);
     expect(await cookiesKept(first)).toEqual([false, true]);
     await expectPlayAndReload(second);

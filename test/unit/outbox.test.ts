@@ -25,10 +25,9 @@ test.each([1, 2, 3, 4, 5])(
     const log = [];
     const { outbox, seen } = outboxWith((_route, { number, events }) => {
       const fate = random.next();
-      if (fate > 0.3) {
-        expect(number).toBeLessThanOrEqual(log.length + 1);
-        expect(events).toEqual((log[number - 1] ??= events));
-      }
+      expect(number).toBeLessThanOrEqual(log.length + 1);
+      expect(events).toEqual(log[number - 1] ?? events);
+      if (fate > 0.3) log[number - 1] = events;
       if (fate < 0.6) throw new RequestError(random.pick([0, 429, 503]), 'LOST', '');
       return {};
     });
