@@ -1,10 +1,11 @@
+import { Activities } from '../activities/model';
 import { describeError, log } from '../log';
 import { repeat, type Stop } from '../repeat';
 import { GONE_MS } from './limits';
 import { Rooms, type Room } from './model';
 import { heartbeatsOf } from './presence';
 import { recordRuns } from './record';
-import { nextGoneAt, passTime } from './referee';
+import { holdTime, nextGoneAt, passTime } from './referee';
 import { changeRoom } from './store';
 
 const PAUSE_MS = 500;
@@ -13,8 +14,12 @@ const ROOMS_AT_ONCE = 50;
 const RECONNECT_MS = 10_000;
 
 async function tend(room: Room): Promise<void> {
-  const heartbeats = await heartbeatsOf(room);
+  const [heartbeats, pause] = await Promise.all([
+    heartbeatsOf(room),
+    Activities.exists({ _id: room.activity, pausedUntil: { $gt: new Date() } }),
+  ]);
   const tended = await changeRoom(room._id, (draft, now) => {
+    if (pause || draft.paused) return { ...holdTime(draft, pause !== null, now), dueAt: now + GONE_MS };
     const next = passTime(draft, heartbeats, now);
     return { ...next, dueAt: Math.min(nextGoneAt(next, heartbeats), now + GONE_MS) };
   });

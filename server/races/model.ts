@@ -40,6 +40,8 @@ export interface Room {
   /** Since when a person who is ready has been waiting for the others. */
   waitingSince: number | null;
   desertedSince: number | null;
+  /** The teacher had paused the lesson when the clock last looked. */
+  paused: boolean;
   /** When the clock must look at the room next. Null once nothing is left to do. */
   dueAt: number | null;
   expiresAt: Date;
@@ -65,6 +67,7 @@ export const Rooms = defineModel<Room & { log?: RaceMove[] }>(
     turnEndsAt: Number,
     waitingSince: Number,
     desertedSince: Number,
+    paused: Boolean,
     dueAt: Number,
     expiresAt: Date,
   },

@@ -20,7 +20,15 @@ import {
 } from '../../shared/games/grandprix';
 import { createRandom } from '../../shared/random';
 import { isRefusal, type Refusal } from '../../shared/rules';
-import { DESERTED_MS, GONE_FROM_LOBBY_MS, GONE_MS, IDLE_MS, MAX_MOVES, ROLL_MS } from './limits';
+import {
+  COUNTDOWN_MS,
+  DESERTED_MS,
+  GONE_FROM_LOBBY_MS,
+  GONE_MS,
+  IDLE_MS,
+  MAX_MOVES,
+  ROLL_MS,
+} from './limits';
 import type { Room, Seat } from './model';
 
 /** A room while it is being changed, with the moves that its log does not have yet. */
@@ -143,6 +151,12 @@ function goneAt(room: Room, { learner, actedAt }: Seat, heartbeats: Heartbeats):
 /** The first moment at which someone may be gone. */
 export function nextGoneAt(room: Room, heartbeats: Heartbeats): number {
   return Math.min(...flying(room).map((seat) => goneAt(room, room.seats[seat]!, heartbeats)));
+}
+
+/** During a teacher's pause, and once more after it, every wait begins again in place of ending. */
+export function holdTime(room: Draft, paused: boolean, now: number): Draft {
+  const startsAt = room.startsAt && now + COUNTDOWN_MS;
+  return { ...room, paused, startsAt, turnEndsAt: null, waitingSince: null, desertedSince: null };
 }
 
 /** Does what is due by `now`. Being gone is judged first, so that the timer marks no absent person wrong. */

@@ -44,6 +44,7 @@ export async function createRoom(opening: Opening, seats: Seat[]): Promise<Room 
     turnEndsAt: null,
     waitingSince: null,
     desertedSince: null,
+    paused: false,
     dueAt: opening.startsAt ?? now + GONE_MS,
     expiresAt: new Date(now + ROOM_LIFE_MS),
   };

@@ -3,7 +3,8 @@ import { rebuild } from '../../server/attempts/replay';
 import { Rooms } from '../../server/races/model';
 import { recordRuns } from '../../server/races/record';
 import { RACE, bestMove, isOver, phaseOf, playRace, startRace } from '../../shared/games/grandprix';
-import { gradebookEntry, startLms, stopEveryLms } from '../support/lms';
+import { launch } from '../support/launch';
+import { USER, gradebookEntry, startLms, stopEveryLms } from '../support/lms';
 import { launchPlayer } from '../support/player';
 import { useTool } from '../support/tool';
 import { eventually } from '../support/wait';
@@ -28,7 +29,9 @@ async function newRace(count, settings) {
 
 const inRound = (round) => (race) => race.round === round;
 const liveEntries = ({ id }) => Log.collection.countDocuments({ attempt: id, 'added.level': 'live' });
-const setTimes = (room, times) => Rooms.updateOne({ _id: room.id }, { ...times, dueAt: 0 });
+/** A new version, so that a write which the clock has under way cannot undo this one. */
+const setTimes = (room, times) =>
+  Rooms.updateOne({ _id: room.id }, { ...times, dueAt: 0, $inc: { version: 1 } });
 
 describe('the referee', () => {
   test('refuses a move out of turn, for another ship or off the dice, and a second answer', async () => {
@@ -174,6 +177,19 @@ describe('nobody stalls a race', () => {
     ]);
     expect(msLeft).toBeGreaterThan(60_000);
   });
+});
+
+test('the turn timer marks nobody wrong during a teacher’s pause, and gives a whole turn after it', async () => {
+  const room = await newRace(2, { options: { turnSeconds: 120 } });
+  const teacher = await launch(room.activity, USER.teacher);
+  for (const paused of [true, false]) {
+    await teacher.ok('PUT', '/lesson/pause', { paused });
+    await setTimes(room, { turnEndsAt: 1 });
+    await eventually(async () => expect((await room.view()).msLeft).toBeGreaterThan(60_000));
+    expect((await room.view()).race.round).toBe(1);
+  }
+  await setTimes(room, { turnEndsAt: 1 });
+  await eventually(async () => expect((await room.view()).race.round).toBe(2));
 });
 
 test.each([
