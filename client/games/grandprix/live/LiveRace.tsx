@@ -34,7 +34,7 @@ function Room({ id, host, onExit, onOut }: RoomProps): VNode {
     leave();
     onExit();
   }
-  const room = useRoom(id, (error) => out(error.message));
+  const room = useRoom(id, host.attemptId, (error) => out(error.message));
   const { view } = room;
   if (view?.race)
     return <LiveRun {...{ host, room, view }} race={view.race} onLeave={exit} onAgain={leave} />;

@@ -9,7 +9,7 @@ import { RaceScreen } from '../RaceScreen';
 import { persist } from './persist';
 import type { LiveRoom } from './useRoom';
 
-export type LiveHost = Pick<GameHost, 'preview' | 'runs' | 'refresh'>;
+export type LiveHost = Pick<GameHost, 'attemptId' | 'preview' | 'runs' | 'refresh'>;
 
 interface LiveRunProps {
   host: LiveHost;

@@ -1,14 +1,12 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { RaceMoveReply, RoomView } from '../../../../shared/api';
 import { playRace, type PlayerMove, type Race } from '../../../../shared/games/grandprix';
 import { isRefusal } from '../../../../shared/rules';
 import { fetchApi, request } from '../../../shell/api';
-import { readHistoryState, writeHistoryState } from '../../../shell/history-state';
+import { shelf } from '../../../shell/storage';
 import { followRoom } from './follow';
 import { showRoom } from './invitation';
 import { persist } from './persist';
-
-const UNSENT_KEY = 'raceMoves';
 
 export interface LiveRoom {
   /** The server's newest, with the learner's unsent moves on top. Null until the first arrives. */
@@ -28,11 +26,13 @@ function withMove(race: Race, move: PlayerMove): Race {
 }
 
 /** Follows one room. Moves show at once, and outlast a lost network and a reload. */
-export function useRoom(id: string, onLost: (error: Error) => void): LiveRoom {
+export function useRoom(id: string, attemptId: string, onLost: (error: Error) => void): LiveRoom {
   const [known, setKnown] = useState<{ view: RoomView; deadline: number | null }>();
   const [offline, setOffline] = useState(false);
+  // The key names the attempt, so on a shared computer one child's moves never reach another's race.
+  const key = `playproof:race:${attemptId}`;
   const [unsent, setUnsent] = useState(() => {
-    const kept = readHistoryState<{ id: string; moves: PlayerMove[] }>(UNSENT_KEY);
+    const kept: { id: string; moves: PlayerMove[] } | null = JSON.parse(shelf.all()[key] ?? 'null');
     return kept?.id === id ? kept.moves : [];
   });
   const onOffline = (): void => setOffline(true);
@@ -48,7 +48,10 @@ export function useRoom(id: string, onLost: (error: Error) => void): LiveRoom {
 
   useEffect(() => showRoom(id), [id]);
   useEffect(() => followRoom(id, { fetchApi, onView, onOffline, onEnd: onLost }), [id]);
-  useEffect(() => writeHistoryState(UNSENT_KEY, { id, moves: unsent }), [unsent]);
+  useLayoutEffect(
+    () => shelf.put(key, unsent.length > 0 ? JSON.stringify({ id, moves: unsent }) : null),
+    [unsent],
+  );
   const [next] = unsent;
   useEffect(() => {
     if (!next) return;
