@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { describeShip, phaseOf, type Race } from '../../../shared/games/grandprix';
 import { IconButton } from '../../ui/Icon';
 import './board/board.css';
@@ -17,7 +17,7 @@ interface BoardProps {
   focus?: number;
   /** Spaces that stay in sight while the board follows a ship. */
   inSight?: readonly number[];
-  /** SVG in the board's own units, drawn under the ships and over them. */
+  /** SVG in the board's own units, drawn under the spaces and over the ships. */
   under?: ComponentChildren;
   over?: ComponentChildren;
 }
@@ -25,7 +25,7 @@ interface BoardProps {
 /** The solar system with a race on it. It takes the width of its parent, and its height too if that is set. */
 export function Board({ race, names, focus, inSight, under, over }: BoardProps): VNode {
   const { course } = race.settings;
-  const scenery = useMemo(() => <Scenery course={course} />, [course]);
+
   const element = useRef<HTMLDivElement>(null);
   const [box, setBox] = useState<Size | null>(null);
   const [whole, setWhole] = useState(false);
@@ -53,8 +53,7 @@ export function Board({ race, names, focus, inSight, under, over }: BoardProps):
           class="gp-camera"
           style={{ transform: zoomable && !whole ? cameraOn(race, focus, box, inSight) : WHOLE_COURSE }}
         >
-          {scenery}
-          {under}
+          <Scenery course={course}>{under}</Scenery>
           {racing && <Target race={race} seat={focus} />}
           <Fleet race={race} focus={focus} />
           {over}

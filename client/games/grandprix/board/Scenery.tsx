@@ -1,4 +1,5 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { COURSES, HOME, PLANETS, type CourseName } from '../../../../shared/games/grandprix';
 import { createRandom } from '../../../../shared/random';
 import {
@@ -60,17 +61,23 @@ function Sky(): VNode {
   );
 }
 
-/** All of the board that never changes: the sky, the silver course, its spaces and the planets. */
-export function Scenery({ course }: { course: CourseName }): VNode {
-  const { stops, lastSpace } = COURSES[course];
+function Track({ course }: { course: CourseName }): VNode {
   const { track } = SCALES[course];
-  const spaces = Array.from({ length: lastSpace + 1 }, (_, space) => space);
   return (
     <>
       <Sky />
       <path class="gp-run-off" d={RUN_OFF_PATH} stroke-width={track * 0.85} />
       <path class="gp-track-edge" d={COURSE_PATH} stroke-width={track + 6} />
       <path class="gp-track" d={COURSE_PATH} stroke-width={track} />
+    </>
+  );
+}
+
+function Stops({ course }: { course: CourseName }): VNode {
+  const { stops, lastSpace } = COURSES[course];
+  const spaces = Array.from({ length: lastSpace + 1 }, (_, space) => space);
+  return (
+    <>
       {spaces
         .filter((space) => !stops.includes(space))
         .map((space) => {
@@ -94,6 +101,18 @@ export function Scenery({ course }: { course: CourseName }): VNode {
           </g>
         );
       })}
+    </>
+  );
+}
+
+/** The sky, the silver course, its spaces and the planets, drawn once. `children` lie on the course, under its spaces. */
+export function Scenery({ course, children }: { course: CourseName; children?: ComponentChildren }): VNode {
+  const [track, stops] = useMemo(() => [<Track course={course} />, <Stops course={course} />], [course]);
+  return (
+    <>
+      {track}
+      {children}
+      {stops}
     </>
   );
 }

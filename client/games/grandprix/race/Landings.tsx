@@ -54,6 +54,7 @@ export function Landings({ course, options, pointedAt, onPoint }: LandingsProps)
             onPointerEnter={() => onPoint(i)}
             onPointerLeave={() => onPoint(null)}
           >
+            <circle class="gp-pin-shade" r={SCALES[course].space + 4} />
             <circle class="gp-pin-ring" r={SCALES[course].space + 4} />
             <path d={`M${side * dx * 0.4} ${side * dy * 0.4}L${side * dx} ${side * dy}`} />
             <g transform={`translate(${side * dx} ${side * dy}) scale(${SCALES[course].piece})`}>
