@@ -1,4 +1,5 @@
 // The script of the sandbox LMS's pages: what a real LMS does in the browser.
+import type { DemoProgress } from '../../shared/api';
 import '../ui/theme.css';
 import './sandbox.css';
 
@@ -9,6 +10,36 @@ document.querySelector<HTMLSelectElement>('#view-as')?.addEventListener('change'
   const url = new URL(location.href);
   url.searchParams.set('as', (event.target as HTMLSelectElement).value);
   location.assign(url);
+});
+
+/** Shows each line of progress as it comes, and gives the last. */
+async function simulate(form: HTMLFormElement, bar: HTMLProgressElement): Promise<DemoProgress> {
+  const body = new URLSearchParams({ game: form.querySelector('select')!.value });
+  const response = await fetch(form.action, { method: 'POST', body });
+  const reader = response.body!.pipeThrough(new TextDecoderStream()).getReader();
+  let [text, last]: [string, DemoProgress] = ['', { done: 0, of: 1 }];
+  for (let part; !(part = await reader.read()).done;) {
+    const lines = (text + part.value).split('\n');
+    text = lines.pop()!;
+    if (lines.length > 0) last = JSON.parse(lines.at(-1)!);
+    Object.assign(bar, { max: last.of, value: last.done });
+  }
+  return last;
+}
+
+document.querySelector<HTMLFormElement>('form[data-simulate]')?.addEventListener('submit', async (event) => {
+  event.preventDefault();
+  const form = event.target as HTMLFormElement;
+  const [button, bar] = [form.querySelector('button')!, form.querySelector('progress')!];
+  const show = (busy: boolean, words: string): void => {
+    button.disabled = busy;
+    bar.hidden = !busy;
+    form.querySelector('[role=status]')!.textContent = words;
+  };
+  show(true, 'The bots are playing…');
+  const last = await simulate(form, bar).catch(() => null);
+  show(false, last?.link ? '' : (last?.error ?? 'The server stopped before the class was ready.'));
+  if (last?.link) location.assign(last.link);
 });
 
 const resizable = document.querySelector<HTMLIFrameElement>('iframe[data-resizes]');

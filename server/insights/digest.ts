@@ -2,6 +2,7 @@ import type { Survey } from '../../shared/assessment';
 import {
   allRuns,
   rulebookOf,
+  settingsFor,
   stepOf,
   type ActivitySettings,
   type Progress,
@@ -15,7 +16,7 @@ import { GAME_PARTS } from './game-parts';
 import { evidenceOf, habitsOf } from './habits';
 
 /** Raise it when `Digest` or the way to it changes. Older digests are then made again as they are read. */
-export const DIGEST_VERSION = 1;
+export const DIGEST_VERSION = 2;
 
 const STUCK_TRIES = 4;
 const STUCK_MS = 6 * 60_000;
@@ -43,6 +44,8 @@ export interface Digest {
   score: number | null;
   pre: number | null;
   post: number | null;
+  retention: number | null;
+  excused: boolean;
   /** Shares of right answers, once both tests are over. */
   skills: [skill: string, pre: number, post: number][];
   habits: [mistake: string, example: string][];
@@ -135,16 +138,19 @@ export function digestOf(
   const { levels } = game.rules.standing(settings.options, runs, 'best');
   const stages = runs.map((run) => (!run.practice && parts.stages && run.facts[parts.stages.fact]) || 0);
   const step = stepOf(progress);
+  const ownLevels = game.rules.standing(settingsFor(progress, settings).options, runs, 'best').levels;
   const evidence = evidenceOf(attempt, runs);
   return {
     version: DIGEST_VERSION,
     revision,
     step,
     at: placeOf(game, progress, step),
-    stuck: step === 'play' && !levels.every(({ done }) => done) ? whyStuck(settings, runs) : null,
+    stuck: step === 'play' && !ownLevels.every(({ done }) => done) ? whyStuck(settings, runs) : null,
     score: gradeAttempt(attempt, settings)?.score ?? null,
     pre: scores.pre,
     post: scores.post,
+    retention: scores.retention,
+    excused: progress.exceptions.excused === true,
     skills: skillShares(attempt),
     habits: habitsOf(evidence).map((mistake) => [mistake, evidence[mistake]!.example!]),
     levels: levels.flatMap(({ level, done }): Digest['levels'] => {

@@ -1,29 +1,57 @@
-import type { Dashboard, LearnerReply } from '../../shared/api';
-import { readyActivityOf } from '../activities/model';
-import { Attempts } from '../attempts/model';
-import { resultOf } from '../attempts/view';
-import { Members, displayName, memberId } from '../courses/members';
+import { z } from 'zod';
+import {
+  dashboardQuerySchema,
+  type CourseReply,
+  type Dashboard,
+  type DashboardQuery,
+  type LearnerReply,
+  type ReplayReply,
+} from '../../shared/api';
+import { games } from '../../shared/games';
+import { readyActivityOf, type ReadyActivity } from '../activities/model';
+import { Attempts, type Attempt } from '../attempts/model';
+import { demoRoute } from '../demo/route';
 import { ApiError } from '../http/errors';
-import type { Route } from '../sessions/route';
+import type { Call, Route } from '../sessions/route';
+import { classmatesOf, entriesOf } from './class';
+import { courseOf } from './course';
 import { dashboardOf } from './dashboard';
+import { formatCsv } from './export';
+import { replayOf } from './history';
+import { learnerOf } from './learner';
+
+const replayQuerySchema = z.strictObject({ run: z.coerce.number().int().min(0).default(0) });
+
+const queryOf = ({ request }: Call): DashboardQuery => dashboardQuerySchema.parse(request.query);
+
+async function attemptIn(activity: ReadyActivity, id: string): Promise<Attempt> {
+  const attempt = await Attempts.findOne({ _id: id, activity: activity._id }).lean();
+  if (!attempt) throw new ApiError(404, 'NO_ATTEMPT', 'This activity has no such attempt.');
+  return attempt;
+}
+
+/** Every one of these is a teacher's view of the activity that they launched. */
+function view(path: string, handle: (activity: ReadyActivity, call: Call) => Promise<object | void>): Route {
+  return {
+    method: 'get',
+    path,
+    roles: ['teacher'],
+    handle: async (call) => handle(await readyActivityOf(call.session), call),
+  };
+}
 
 export const insightRoutes: Route[] = [
-  {
-    method: 'get',
-    path: '/dashboard',
-    roles: ['teacher'],
-    handle: async ({ session }): Promise<Dashboard> => dashboardOf(await readyActivityOf(session)),
-  },
-  {
-    method: 'get',
-    path: '/dashboard/attempts/:id',
-    roles: ['teacher'],
-    async handle({ session, id }): Promise<LearnerReply> {
-      const activity = await readyActivityOf(session);
-      const attempt = await Attempts.findOne({ _id: id, activity: activity._id }).lean();
-      if (!attempt) throw new ApiError(404, 'NO_ATTEMPT', 'This activity has no such attempt.');
-      const member = await Members.findById(memberId(attempt.course, attempt.learner)).orFail().lean();
-      return { name: displayName(member), result: await resultOf(attempt, activity, 'teacher') };
-    },
-  },
+  view('/dashboard', (activity, call): Promise<Dashboard> => dashboardOf(activity, queryOf(call))),
+  view('/dashboard/course', (activity, call): Promise<CourseReply> => courseOf(activity, queryOf(call))),
+  view('/dashboard/csv', async (activity, { response }) => {
+    const entries = await entriesOf(activity, classmatesOf(activity.course, false));
+    response.attachment('learners.csv').send(formatCsv(games[activity.settings.game], entries));
+  }),
+  view('/dashboard/attempts/:id', async (activity, call): Promise<LearnerReply> => {
+    return learnerOf(await attemptIn(activity, call.id), activity, queryOf(call).hideNames);
+  }),
+  view('/dashboard/attempts/:id/replay', async (activity, { id, request }): Promise<ReplayReply> => {
+    return replayOf(await attemptIn(activity, id), replayQuerySchema.parse(request.query).run);
+  }),
+  demoRoute,
 ];

@@ -12,6 +12,7 @@ import { createLms, registrationOf, type Lms } from './lms';
 import { MODES } from './modes';
 import { pageRouter } from './pages';
 import { serviceRouter } from './services';
+import { simulationRouter } from './simulated-class';
 
 const sendErrorPage: ErrorRequestHandler = (error, _request, response, _next) => {
   const { status, message } = toApiError(error);
@@ -48,7 +49,7 @@ export async function createSandbox({ url, sandboxPort, viteUrl }: Settings): Pr
   const platforms = MODES.map((mode) => {
     const id = `sandbox-${mode.name}`;
     const lms = createLms({ id, mode, base: `${origin}/${mode.name}`, clientId: id, toolUrl: url, key });
-    app.use(`/${mode.name}`, lmsRouter(lms));
+    app.use(`/${mode.name}`, simulationRouter(lms), lmsRouter(lms));
     return { _id: id, ...registrationOf(lms) };
   });
   app.get('/', (_request, response) => response.redirect(`/${MODES[0]!.name}/`));

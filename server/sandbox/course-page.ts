@@ -1,3 +1,4 @@
+import { games } from '../../shared/games';
 import { html, type Html } from '../http/html';
 import type { Lms } from './lms';
 import { MODES } from './modes';
@@ -62,6 +63,25 @@ function moreToTry(lms: Lms, viewer: Viewer, courses: SandboxCourse[]): Html {
   </details>`;
 }
 
+function simulatedClass(lms: Lms): Html {
+  return html`<section class="card lms-simulate">
+    <h2>See a full dashboard</h2>
+    <p>Bots play as 30 simulated students, in a new course.</p>
+    <form data-simulate method="post" action="${lms.base}/simulated-class">
+      <label
+        >Game
+        <select name="game">
+          <option value="all">All games</option>
+          ${Object.entries(games).map(([name, { title }]) => html`<option value="${name}">${title}</option>`)}
+        </select></label
+      >
+      <button class="button">Fill a simulated class</button>
+      <progress aria-label="Simulated attempts played" hidden></progress>
+      <span role="status"></span>
+    </form>
+  </section>`;
+}
+
 export function coursePage(lms: Lms, viewer: Viewer, links: SandboxLink[], courses: SandboxCourse[]): Html {
   const teaching = mayTeach(viewer.user);
   const rows = links.map(
@@ -86,6 +106,6 @@ export function coursePage(lms: Lms, viewer: Viewer, links: SandboxLink[], cours
     ${
       teaching &&
       html`<p><a class="button primary" href="${pathOf(lms, viewer, '/add')}">Add an activity</a></p>
-        ${moreToTry(lms, viewer, courses)}`
+        ${simulatedClass(lms)} ${moreToTry(lms, viewer, courses)}`
     }`;
 }

@@ -1,103 +1,102 @@
-import { BarController, BarElement, CategoryScale, Chart, Legend, LinearScale, Tooltip } from 'chart.js';
+import type { ChartConfiguration } from 'chart.js';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { NONE } from '../../ui/format';
+import { ChartCard, DARK, LIGHT, type Figures } from './ChartCard';
 
-Chart.register(BarController, BarElement, CategoryScale, LinearScale, Legend, Tooltip);
-Chart.defaults.font.family = getComputedStyle(document.documentElement).fontFamily;
-Chart.defaults.font.size = 13;
-Chart.defaults.color = '#5a5680';
-
-/** Dark and light, so that the two differ without colour too. */
-const COLOURS = ['#4f3cc9', '#f2b13c'];
-
-export interface BarChartProps {
+interface BarChartProps {
   title: string;
+  note?: string;
   /** What the labels are, as a table's heading. */
   category: string;
   labels: string[];
+  /** One, or two to compare. The last is drawn dark. */
   series: { label: string; values: (number | null)[] }[];
   max?: number;
-  format(value: number | null): string;
-  /** Shown in place of the chart while it has no value. */
+  /** Bars run across, which leaves room for long labels. */
+  across?: boolean;
+  format?(value: number): string;
+  /** The table view, where it has more to say than the bars. */
+  figures?: Figures;
+  /** Shown in place of the chart while every value is missing or 0. */
   empty: string;
 }
 
-function Canvas({ title, labels, series, max, format }: BarChartProps): VNode {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    const datasets = series.map(({ label, values }, i) => ({
-      label,
-      data: values,
-      backgroundColor: COLOURS[series.length - 1 - i],
-      borderRadius: 4,
-      maxBarThickness: 44,
-      minBarLength: 2,
-    }));
-    const chart = new Chart(canvas.current!, {
-      type: 'bar',
-      data: { labels, datasets },
-      options: {
-        animation: false,
-        maintainAspectRatio: false,
-        scales: {
-          x: { grid: { display: false } },
-          y: {
-            beginAtZero: true,
-            max,
-            ticks: { maxTicksLimit: 6, precision: 0, callback: (value) => format(Number(value)) },
-          },
-        },
-        plugins: {
-          legend: { display: series.length > 1, labels: { boxWidth: 14 } },
-          tooltip: { callbacks: { label: ({ dataset, parsed }) => `${dataset.label}: ${format(parsed.y)}` } },
-        },
-      },
-    });
-    return () => chart.destroy();
-  }, [JSON.stringify([labels, series])]);
-  return (
-    <div class="chart">
-      <canvas ref={canvas} role="img" aria-label={`${title}. The table below has the figures.`} />
-    </div>
-  );
+const LABEL_WIDTH = 18;
+
+/** chart.js draws a list as lines, and does not wrap a label by itself. */
+function wrap(label: string): string[] {
+  const lines = [''];
+  for (const word of label.split(' ')) {
+    const longer = `${lines.at(-1)} ${word}`.trim();
+    if (longer.length > LABEL_WIDTH && lines.at(-1)) lines.push(word);
+    else lines[lines.length - 1] = longer;
+  }
+  return lines;
 }
 
 export function BarChart(props: BarChartProps): VNode {
-  const { title, category, labels, series, format, empty } = props;
-  const hasValues = series.some(({ values }) => values.some((value) => value !== null));
+  const { title, note, category, labels, series, max, across, empty, format = String } = props;
+  const show = (value: number | null | undefined): string =>
+    typeof value === 'number' ? format(value) : NONE;
+  // "Level 1", "Level 2" and so on fit a narrow chart as numbers under one title.
+  const numbered = !across && labels.every((label) => label.startsWith(`${category} `));
+  const names = {
+    grid: { display: false },
+    ticks: { autoSkip: !across },
+    title: { display: numbered, text: category, padding: 0 },
+  };
+  const amounts = {
+    beginAtZero: true,
+    max,
+    border: { display: false },
+    ticks: {
+      maxTicksLimit: 6,
+      maxRotation: 0,
+      precision: 0,
+      callback: (value: unknown) => format(Number(value)),
+    },
+  };
+  const config: ChartConfiguration<'bar'> = {
+    type: 'bar',
+    data: {
+      labels: across
+        ? labels.map(wrap)
+        : labels.map((label) => label.slice(numbered ? category.length + 1 : 0)),
+      datasets: series.map(({ label, values }, i) => ({
+        label,
+        data: values,
+        ...(i === series.length - 1 ? DARK : LIGHT),
+        borderWidth: 1,
+        borderRadius: 3,
+        maxBarThickness: 40,
+      })),
+    },
+    options: {
+      indexAxis: across ? 'y' : 'x',
+      scales: across ? { x: amounts, y: names } : { x: names, y: amounts },
+      plugins: {
+        legend: { display: series.length > 1, labels: { boxWidth: 12 } },
+        tooltip: {
+          callbacks: {
+            title: ([item]) => labels[item!.dataIndex],
+            label: ({ dataset, raw }) => `${dataset.label}: ${show(raw as number | null)}`,
+          },
+        },
+      },
+    },
+  };
+  const figures = props.figures ?? {
+    headings: [category, ...series.map(({ label }) => label)],
+    rows: labels.map((label, i) => [label, ...series.map(({ values }) => show(values[i]))]),
+  };
   return (
-    <section class="card">
-      <h2>{title}</h2>
-      {hasValues ? (
-        <>
-          <Canvas {...props} />
-          <details>
-            <summary class="fine-print">Show as a table</summary>
-            <table>
-              <thead>
-                <tr>
-                  <th>{category}</th>
-                  {series.map(({ label }) => (
-                    <th key={label}>{label}</th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {labels.map((label, i) => (
-                  <tr key={i}>
-                    <th scope="row">{label}</th>
-                    {series.map(({ values }, column) => (
-                      <td key={column}>{format(values[i] ?? null)}</td>
-                    ))}
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-          </details>
-        </>
-      ) : (
-        <p class="muted">{empty}</p>
-      )}
-    </section>
+    <ChartCard
+      title={title}
+      note={note}
+      empty={!series.some(({ values }) => values.some(Boolean)) && empty}
+      heightRem={across ? Math.max(14, 4 + labels.length * 3) : undefined}
+      figures={figures}
+      config={config}
+    />
   );
 }

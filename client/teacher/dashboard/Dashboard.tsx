@@ -1,62 +1,112 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Dashboard as Data, RosterReply } from '../../../shared/api';
+import { useState } from 'preact/hooks';
+import { PAGE_SIZE, type Dashboard as Data } from '../../../shared/api';
 import { request } from '../../shell/api';
+import { Icon } from '../../ui/Icon';
 import { Loaded } from '../../ui/Loaded';
+import { createPreference } from '../../ui/preference';
+import { Banners } from './Banners';
+import { Course } from './Course';
 import './dashboard.css';
 import { LearnerPage } from './LearnerPage';
-import { LearnerTable } from './LearnerTable';
+import { FIRST_QUERY, LearnerTable, type TableQuery } from './LearnerTable';
 import { Learning } from './Learning';
-import { Levels } from './Levels';
-import { Mistakes, SurveyResults } from './Findings';
+import { Live } from './Live';
+import { Mistakes } from './Mistakes';
+import { Play } from './Play';
+import { Report } from './Report';
 import { Summary } from './Summary';
+import { Toolbar, type Tab } from './Toolbar';
+import { ViewContext, withQuery } from './view';
 
-const POLL_MS = 5000;
+const SECTIONS = { Learning, Mistakes, Play, Live, Course };
 
-function Overview({
-  data,
-  reload,
-  onOpen,
-}: {
-  data: Data;
-  reload(): void;
-  onOpen(attempt: string): void;
-}): VNode {
-  const [rosterProblem, setRosterProblem] = useState<string | null>(null);
-  // The class list comes from the LMS, so the page does not wait for it.
-  useEffect(() => {
-    request<RosterReply>('POST', '/roster')
-      .then(({ problem }) => (problem ? setRosterProblem(problem) : reload()))
-      .catch((error: Error) => setRosterProblem(error.message));
-  }, []);
+/** Remembered, so that a reload in front of the class shows no names. */
+const namesHidden = createPreference('hide-names');
+
+const pollMs = ({ counts }: Data): number => (counts.learners <= PAGE_SIZE ? 4000 : 20_000);
+
+function ReportBar({ onBack }: { onBack(): void }): VNode {
   return (
-    <>
-      {!data.hasColumn && data.settings.grading.basis !== 'none' && (
-        <p class="banner">
-          This link is ungraded: it has no gradebook column, so no grade is sent. To grade it, add it as an
-          assignment or let it accept grades in your LMS.
-        </p>
-      )}
-      {rosterProblem && <p class="banner">{rosterProblem}</p>}
-      <Summary data={data} />
-      <Learning data={data} />
-      <Levels data={data} />
-      <LearnerTable data={data} onOpen={onOpen} onResent={reload} />
-      <div class="columns">
-        <Mistakes data={data} />
-        {data.settings.survey && <SurveyResults data={data} />}
-      </div>
-    </>
+    <div class="actions dashboard-tools">
+      <button class="button small" onClick={onBack}>
+        <Icon name="back" /> Dashboard
+      </button>
+      <button class="button small primary" onClick={() => print()}>
+        Print
+      </button>
+    </div>
   );
 }
 
-/** `focus` opens one learner's result first. */
+/** `focus` opens one learner's page first. */
 export function Dashboard({ focus }: { focus: string | undefined }): VNode {
   const [attempt, setAttempt] = useState(focus);
-  if (attempt) return <LearnerPage attempt={attempt} onBack={() => setAttempt(undefined)} />;
+  const [tab, setTab] = useState<Tab>('Overview');
+  const [report, setReport] = useState(false);
+  const [query, setQuery] = useState(FIRST_QUERY);
+  const hideNames = namesHidden.use();
+
+  function show(next: Tab, asReport = false): void {
+    setAttempt(undefined);
+    setTab(next);
+    setReport(asReport);
+  }
+
+  function hide(on: boolean): void {
+    namesHidden.set(on);
+    // The search box may hold a name.
+    setQuery({ ...query, find: '', page: 1 });
+  }
+
+  function section(data: Data, reload: () => void): VNode {
+    if (report) return <Report data={data} />;
+    if (tab !== 'Overview') {
+      const Section = SECTIONS[tab];
+      return <Section data={data} />;
+    }
+    const onQuery = (next: TableQuery): void => {
+      setQuery(next);
+      reload();
+    };
+    return (
+      <>
+        <Summary data={data} onMore={show} />
+        <LearnerTable data={data} query={query} onQuery={onQuery} />
+      </>
+    );
+  }
+
+  const path = withQuery('/dashboard', { ...(report ? FIRST_QUERY : query), hideNames });
+  // A new key drops what was loaded at once, so no name stays on the screen while the rest is fetched.
+  const key = `${hideNames} ${report} ${attempt}`;
   return (
-    <Loaded load={() => request<Data>('GET', '/dashboard')} pollMs={() => POLL_MS}>
-      {(data, reload) => <Overview data={data} reload={reload} onOpen={setAttempt} />}
-    </Loaded>
+    <ViewContext.Provider value={{ hideNames, report, openLearner: setAttempt }}>
+      <div class="dashboard" data-report={report}>
+        {report ? (
+          <ReportBar onBack={() => show(tab)} />
+        ) : (
+          <Toolbar
+            tab={attempt ? null : tab}
+            hideNames={hideNames}
+            onHideNames={hide}
+            onTab={show}
+            onReport={() => show(tab, true)}
+          />
+        )}
+        {attempt ? (
+          <LearnerPage key={key} attempt={attempt} onBack={() => show(tab)} />
+        ) : (
+          <Loaded key={key} load={() => request<Data>('GET', path)} pollMs={report ? undefined : pollMs}>
+            {(data, reload) => (
+              <>
+                <Banners data={data} reload={reload} />
+                {section(data, reload)}
+              </>
+            )}
+          </Loaded>
+        )}
+      </div>
+    </ViewContext.Provider>
   );
 }

@@ -1,20 +1,12 @@
 import type { VNode } from 'preact';
-import type { Delivery } from '../../../shared/api';
+import { DELIVERY_LABELS, type Delivery } from '../../../shared/api';
 import { NONE, formatScore } from '../../ui/format';
-
-const LABELS: Record<Delivery['state'], string> = {
-  none: NONE,
-  ungraded: 'Ungraded',
-  waiting: 'Waiting',
-  delivered: 'Delivered',
-  parked: 'Not accepted',
-};
 
 export function DeliveryMark({ delivery: { state, late, deliveredScore } }: { delivery: Delivery }): VNode {
   return (
     <>
       <span class="mark" data-state={state}>
-        {LABELS[state]}
+        {DELIVERY_LABELS[state] || NONE}
       </span>
       {late && state !== 'none' && (
         <span class="mark" data-state="waiting">

@@ -1,32 +1,103 @@
 import type { VNode } from 'preact';
-import type { LearnerReply } from '../../../shared/api';
+import { useContext, useEffect, useRef } from 'preact/hooks';
+import { stepLabel, type LearnerReply } from '../../../shared/api';
 import { ResultDetails } from '../../assessment/ResultDetails';
 import { request } from '../../shell/api';
-import { formatScore } from '../../ui/format';
+import { formatScore, formatShare } from '../../ui/format';
 import { Icon } from '../../ui/Icon';
 import { Loaded } from '../../ui/Loaded';
+import { LearnerExceptions } from '../lesson/LearnerExceptions';
+import { SendAgain } from './Banners';
 import { DeliveryMark } from './DeliveryMark';
-import { STEP_LABELS } from './LearnerTable';
+import { Facts } from './Facts';
+import { History } from './History';
+import { ViewContext, withQuery } from './view';
+
+const WAITING_POLL_MS = 5000;
+
+function Head({
+  learner: { name, result, scores },
+  onBack,
+}: {
+  learner: LearnerReply;
+  onBack(): void;
+}): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The name that was pressed may have been far down a long page.
+  useEffect(() => heading.current!.focus(), []);
+  return (
+    <section class="card learner-head">
+      <header>
+        <h2 ref={heading} tabIndex={-1} class="headline">
+          <bdi>{name}</bdi>
+        </h2>
+        <button class="button small" onClick={onBack}>
+          <Icon name="back" /> Whole class
+        </button>
+      </header>
+      <dl class="tiles">
+        <div>
+          <dt>Step</dt>
+          <dd>{stepLabel(result.step)}</dd>
+        </div>
+        {result.tests && (
+          <div>
+            <dt>Pre-test to post-test</dt>
+            <dd>
+              {formatShare(scores.pre)} to {formatShare(scores.post)}
+            </dd>
+          </div>
+        )}
+        <div>
+          <dt>Grade</dt>
+          <dd>
+            {result.excused ? 'Excused' : formatScore(result.score)}{' '}
+            {result.score !== null && <DeliveryMark delivery={result.delivery} />}
+          </dd>
+        </div>
+      </dl>
+    </section>
+  );
+}
+
+function Habits({ habits }: Pick<LearnerReply, 'habits'>): VNode | null {
+  if (habits.length === 0) return null;
+  return (
+    <section class="card answer" data-tone="warn">
+      <h2 class="question-line">Mistakes that have become habits</h2>
+      {habits.map(({ label, example, slips, chances }) => (
+        <div key={label}>
+          <h3>
+            {label}: {slips} times in {chances} chances
+          </h3>
+          <p>{example}</p>
+        </div>
+      ))}
+    </section>
+  );
+}
 
 export function LearnerPage({ attempt, onBack }: { attempt: string; onBack(): void }): VNode {
+  const { hideNames } = useContext(ViewContext);
   return (
-    <Loaded load={() => request<LearnerReply>('GET', `/dashboard/attempts/${attempt}`)}>
-      {({ name, result }) => (
+    <Loaded
+      load={() => request<LearnerReply>('GET', withQuery(`/dashboard/attempts/${attempt}`, { hideNames }))}
+      pollMs={({ result }) => (result.delivery.state === 'waiting' ? WAITING_POLL_MS : null)}
+    >
+      {(learner, reload) => (
         <>
-          <section class="card staff-head">
-            <div>
-              <h2>{name}</h2>
-              <p>
-                {STEP_LABELS[result.step]}. Grade: <strong>{formatScore(result.score)}</strong>{' '}
-                <DeliveryMark delivery={result.delivery} />
-              </p>
-              {result.delivery.reason && <p class="banner">{result.delivery.reason}</p>}
+          <Head learner={learner} onBack={onBack} />
+          {learner.result.delivery.reason && (
+            <div class="banner held">
+              <p>{learner.result.delivery.reason}</p>
+              <SendAgain attempt={attempt} onSent={reload} />
             </div>
-            <button class="button small" onClick={onBack}>
-              <Icon name="back" /> Whole class
-            </button>
-          </section>
-          <ResultDetails result={result} />
+          )}
+          <Habits habits={learner.habits} />
+          <History attempt={attempt} learner={learner} />
+          {learner.factMap && <Facts map={learner.factMap} options={learner.settings.options} />}
+          <ResultDetails result={learner.result} />
+          <LearnerExceptions attempt={attempt} onChange={reload} />
         </>
       )}
     </Loaded>

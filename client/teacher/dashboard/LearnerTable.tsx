@@ -1,106 +1,112 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Dashboard, LearnerRow } from '../../../shared/api';
-import type { Step } from '../../../shared/attempt';
-import { request } from '../../shell/api';
+import type { ComponentChildren, VNode } from 'preact';
+import { useContext } from 'preact/hooks';
+import { stepLabel, type Dashboard, type DashboardQuery, type LearnerRow } from '../../../shared/api';
 import { NONE, formatDuration, formatScore, formatShare } from '../../ui/format';
 import { DeliveryMark } from './DeliveryMark';
+import { Name } from './Names';
+import { Pager } from './Pager';
+import { formatPoints } from './sentences';
+import { ViewContext } from './view';
 
-export const STEP_LABELS: Record<Step, string> = {
-  pre: 'Pre-test',
-  play: 'Playing',
-  post: 'Post-test',
-  survey: 'Survey',
-  done: 'Finished',
-};
+export type TableQuery = Omit<DashboardQuery, 'hideNames'>;
+
+export const FIRST_QUERY: TableQuery = { sort: 'name', descending: false, page: 1, find: '' };
+
+interface Column {
+  sort: TableQuery['sort'];
+  heading: string;
+  ofTests?: true;
+  cell(row: LearnerRow): ComponentChildren;
+}
+
+const COLUMNS: Column[] = [
+  { sort: 'step', heading: 'Step', cell: ({ step }) => stepLabel(step) },
+  { sort: 'pre', heading: 'Pre', ofTests: true, cell: ({ pre }) => formatShare(pre) },
+  { sort: 'post', heading: 'Post', ofTests: true, cell: ({ post }) => formatShare(post) },
+  {
+    sort: 'gain',
+    heading: 'Gain',
+    ofTests: true,
+    cell: ({ pre, post }) => formatPoints(pre === null || post === null ? null : post - pre),
+  },
+  { sort: 'time', heading: 'Played', cell: ({ step, activeMs }) => (step ? formatDuration(activeMs) : NONE) },
+  {
+    sort: 'score',
+    heading: 'Grade',
+    cell: ({ score, excused }) => (excused ? 'Excused' : formatScore(score)),
+  },
+  { sort: 'delivery', heading: 'Gradebook', cell: ({ delivery }) => <DeliveryMark delivery={delivery} /> },
+];
 
 interface LearnerTableProps {
   data: Dashboard;
-  onOpen(attempt: string): void;
-  onResent(): void;
+  query: TableQuery;
+  onQuery(query: TableQuery): void;
 }
 
-/** One notice for each reason, since a closed course stops everyone's grade at once. */
-function HeldGrades({ learners, onResent }: { learners: LearnerRow[]; onResent(): void }): VNode | null {
-  const [failure, setFailure] = useState('');
-  const reasons = [...new Set(learners.flatMap(({ delivery }) => delivery.reason ?? []))];
-  if (reasons.length === 0) return null;
-  const resend = (): Promise<void> =>
-    request('POST', '/grades/resend', {}).then(onResent, (error: Error) => setFailure(error.message));
+export function LearnerTable({
+  data: { learners, found, settings },
+  query,
+  onQuery,
+}: LearnerTableProps): VNode {
+  const { report } = useContext(ViewContext);
+  const columns = COLUMNS.filter(({ ofTests }) => settings.tests || !ofTests);
+  const head = ({ sort, heading }: Pick<Column, 'sort' | 'heading'>): VNode => {
+    const order = query.descending ? 'descending' : 'ascending';
+    const descending = sort === query.sort && !query.descending;
+    return (
+      <th key={sort} scope="col" aria-sort={sort === query.sort ? order : undefined}>
+        {report ? (
+          heading
+        ) : (
+          <button onClick={() => onQuery({ ...query, sort, descending, page: 1 })}>{heading}</button>
+        )}
+      </th>
+    );
+  };
   return (
-    <div class="banner held">
-      {reasons.map((reason) => (
-        <p key={reason}>
-          <strong>
-            {learners
-              .filter(({ delivery }) => delivery.reason === reason)
-              .map(({ name }) => name)
-              .join(', ')}
-            :
-          </strong>{' '}
-          {reason}
-        </p>
-      ))}
-      <button class="button small" onClick={resend}>
-        Send again
-      </button>{' '}
-      <span role="alert">{failure}</span>
-    </div>
-  );
-}
-
-export function LearnerTable({ data: { learners, settings }, onOpen, onResent }: LearnerTableProps): VNode {
-  const headings = [
-    'Learner',
-    'Step',
-    ...(settings.tests ? ['Pre', 'Post'] : []),
-    'Time played',
-    'Grade',
-    'Gradebook',
-  ];
-  return (
-    <section class="card">
-      <h2>Learners</h2>
-      <HeldGrades learners={learners} onResent={onResent} />
+    <section class="card roll">
+      <header>
+        <h2>Learners</h2>
+        {!report && (
+          <input
+            type="search"
+            aria-label="Find a learner"
+            placeholder="Find a learner"
+            maxLength={100}
+            value={query.find}
+            onInput={(event) => onQuery({ ...query, find: event.currentTarget.value, page: 1 })}
+          />
+        )}
+      </header>
       {learners.length === 0 ? (
-        <p class="muted">Nobody has started yet.</p>
+        <p class="nothing-yet">{query.find ? 'Nobody has that name.' : 'Nobody has started yet.'}</p>
       ) : (
         <div class="table-scroll" role="region" aria-label="Learners" tabIndex={0}>
           <table class="learners">
             <thead>
               <tr>
-                {headings.map((heading) => (
-                  <th key={heading}>{heading}</th>
-                ))}
+                {head({ sort: 'name', heading: 'Learner' })}
+                {columns.map(head)}
               </tr>
             </thead>
             <tbody>
-              {learners.map(({ attempt, name, tester, step, pre, post, activeMs, score, delivery }, i) => (
-                <tr key={attempt ?? i}>
+              {learners.map((row, i) => (
+                <tr key={row.attempt ?? i} data-started={row.step !== null}>
                   <th scope="row">
-                    {attempt ? (
-                      <button class="link-button" onClick={() => onOpen(attempt)}>
-                        {name}
-                      </button>
-                    ) : (
-                      name
-                    )}
-                    {tester && <span class="fine-print"> (in no figure)</span>}
+                    <Name learner={row} />
+                    {row.tester && <span class="fine-print"> (in no figure)</span>}
                   </th>
-                  <td>{step ? STEP_LABELS[step] : 'Not started'}</td>
-                  {settings.tests &&
-                    [pre, post].map((share, column) => <td key={column}>{formatShare(share)}</td>)}
-                  <td>{step ? formatDuration(activeMs) : NONE}</td>
-                  <td>{formatScore(score)}</td>
-                  <td>
-                    <DeliveryMark delivery={delivery} />
-                  </td>
+                  {columns.map(({ sort, cell }) => (
+                    <td key={sort}>{cell(row)}</td>
+                  ))}
                 </tr>
               ))}
             </tbody>
           </table>
         </div>
       )}
+      <Pager page={query.page} found={found} onPage={(page) => onQuery({ ...query, page })} />
     </section>
   );
 }

@@ -1,24 +1,61 @@
 import type { VNode } from 'preact';
+import { useContext } from 'preact/hooks';
 import type { Dashboard } from '../../../shared/api';
-import { formatShare } from '../../ui/format';
 import { BarChart } from './BarChart';
+import { PairsChart } from './PairsChart';
+import { headlineOf } from './sentences';
+import { GainSentences } from './Summary';
+import { TestsChart } from './TestsChart';
+import { ViewContext } from './view';
 
-export function Learning({ data: { settings, learners } }: { data: Dashboard }): VNode | null {
-  if (!settings.tests) return null;
-  const tested = learners.filter(({ tester, pre, post }) => !tester && (pre ?? post) !== null);
-  const percent = (share: number | null): number | null => (share === null ? null : share * 100);
+function Lacking({ pre, post, both }: Dashboard['learning']['lacking']): VNode | null {
+  const parts = Object.entries({ 'Only the pre-test': post, 'Only the post-test': pre, 'Neither test': both })
+    .filter(([, count]) => count > 0)
+    .map(([label, count]) => `${label}: ${count}.`);
+  return parts.length > 0 ? (
+    <p class="fine-print">{parts.join(' ')} They are in none of these charts.</p>
+  ) : null;
+}
+
+export function Learning({ data: { settings, learning } }: { data: Dashboard }): VNode {
+  const { report } = useContext(ViewContext);
+  if (!settings.tests) {
+    return (
+      <p class="card nothing-yet">
+        This activity has no tests. Switch them on in Settings to see what is learned.
+      </p>
+    );
+  }
+  const { gain, lacking, points, bands, skills } = learning;
   return (
-    <BarChart
-      title="Pre-test against post-test"
-      category="Learner"
-      labels={tested.map(({ name }) => name)}
-      series={[
-        { label: 'Pre-test', values: tested.map(({ pre }) => percent(pre)) },
-        { label: 'Post-test', values: tested.map(({ post }) => percent(post)) },
-      ]}
-      max={100}
-      format={(value) => formatShare(value === null ? null : value / 100)}
-      empty="Nobody has finished a test yet."
-    />
+    <>
+      {!report && (
+        <section class="card answer">
+          <h2 class="headline">{headlineOf(gain)}</h2>
+          <GainSentences learning={learning} />
+          <Lacking {...lacking} />
+        </section>
+      )}
+      <div class="chart-grid">
+        <PairsChart points={points} />
+        <TestsChart
+          title="Gain by skill"
+          note="A skill rests on only a few questions. The table view has the intervals."
+          category="Skill"
+          gains={skills}
+        />
+        <BarChart
+          title="Spread of scores"
+          note="How many learners scored in each band."
+          category="Score"
+          labels={bands.pre.map(({ label }) => label)}
+          series={[
+            { label: 'Pre-test', values: bands.pre.map(({ count }) => count) },
+            { label: 'Post-test', values: bands.post.map(({ count }) => count) },
+          ]}
+          empty="Nobody has taken both tests yet."
+        />
+      </div>
+    </>
   );
 }

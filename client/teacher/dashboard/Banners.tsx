@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Dashboard, RosterReply } from '../../../shared/api';
+import { request } from '../../shell/api';
+import { Names } from './Names';
+
+/** The class list comes from the LMS, so it is asked for once in a visit, and the page does not wait for it. */
+let roster: Promise<RosterReply> | undefined;
+
+/** With no `attempt`, it sends every grade that has not arrived. */
+export function SendAgain({ attempt, onSent }: { attempt?: string; onSent(): void }): VNode {
+  const [failure, setFailure] = useState('');
+  const resend = (): Promise<void> =>
+    request('POST', '/grades/resend', { attempt }).then(onSent, (error: Error) => setFailure(error.message));
+  return (
+    <div>
+      <button class="button small" onClick={resend}>
+        Send again
+      </button>{' '}
+      <span role="alert">{failure}</span>
+    </div>
+  );
+}
+
+/** What a teacher must know whichever section is open. */
+export function Banners({ data, reload }: { data: Dashboard; reload(): void }): VNode {
+  const { hasColumn, settings, held, simulated } = data;
+  const [rosterProblem, setRosterProblem] = useState<string | null>(null);
+  useEffect(() => {
+    (roster ??= request<RosterReply>('POST', '/roster'))
+      .then(({ problem }) => (problem ? setRosterProblem(problem) : reload()))
+      .catch((error: Error) => setRosterProblem(error.message));
+  }, []);
+  return (
+    <>
+      {simulated && (
+        <p class="banner simulated">
+          <strong>Simulated class.</strong> Bots played this, so it says nothing about real learners.
+        </p>
+      )}
+      {!hasColumn && settings.grading.basis !== 'none' && (
+        <p class="banner">
+          This link is ungraded: it has no gradebook column, so no grade is sent. To grade it, add it as an
+          assignment or let it accept grades in your LMS.
+        </p>
+      )}
+      {rosterProblem && <p class="banner">{rosterProblem}</p>}
+      {held.length > 0 && (
+        <div class="banner held">
+          {held.map((group) => (
+            <div key={group.reason}>
+              <p>{group.reason}</p>
+              <Names group={group} first={5} />
+            </div>
+          ))}
+          <SendAgain onSent={reload} />
+        </div>
+      )}
+    </>
+  );
+}

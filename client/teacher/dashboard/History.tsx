@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { stepLabel, type LearnerReply, type RunRow } from '../../../shared/api';
+import { counted, formatDuration } from '../../ui/format';
+import { ReplayPlayer } from './ReplayPlayer';
+
+const ENDINGS: Record<RunRow['status'], string> = {
+  won: 'won',
+  lost: 'ended',
+  abandoned: 'left',
+  playing: 'in play',
+};
+
+const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' });
+const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+
+function describe({ score, moves, hints, practice, activeMs }: RunRow): string {
+  const parts = [counted(moves, 'move'), formatDuration(activeMs), `score ${score}`];
+  return [...parts, hints > 0 && counted(hints, 'hint'), practice && 'practice'].filter(Boolean).join(' · ');
+}
+
+/** The learner's timeline, beside a replay of whichever run is picked from it. */
+export function History({
+  attempt,
+  learner: { timeline, settings },
+}: {
+  attempt: string;
+  learner: LearnerReply;
+}): VNode {
+  const runs = timeline.flatMap((moment) => ('run' in moment ? moment.run : []));
+  const [picked, setPicked] = useState((runs.find(({ practice }) => !practice) ?? runs[0])?.index ?? 0);
+  const replayCard = useRef<HTMLElement>(null);
+  const shown = runs[picked];
+  const days = timeline.map(({ at }) => day.format(new Date(at)));
+  function pick({ index }: RunRow): void {
+    setPicked(index);
+    replayCard.current!.scrollIntoView({ block: 'nearest' });
+  }
+  return (
+    <div class="history">
+      <section class="card">
+        <h2>Timeline</h2>
+        <ol class="timeline" tabIndex={0} aria-label="Timeline">
+          {timeline.map((moment, i) => (
+            <li key={i}>
+              <time dateTime={moment.at}>
+                {days[i] !== days[i - 1] && <b>{days[i]}</b>} {clock.format(new Date(moment.at))}
+              </time>
+              {'run' in moment ? (
+                <button aria-pressed={moment.run.index === picked} onClick={() => pick(moment.run)}>
+                  <span class="visually-hidden">Replay </span>
+                  <u>{moment.run.title}</u>, {ENDINGS[moment.run.status]}
+                  <span class="fine-print">{describe(moment.run)}</span>
+                </button>
+              ) : (
+                <strong>{stepLabel(moment.step)}</strong>
+              )}
+            </li>
+          ))}
+        </ol>
+      </section>
+      <section class="card" ref={replayCard}>
+        <h2>Replay{shown && `: ${shown.title}`}</h2>
+        {shown ? (
+          <ReplayPlayer key={picked} attempt={attempt} game={settings.game} run={picked} />
+        ) : (
+          <p class="nothing-yet">Nothing has been played yet.</p>
+        )}
+      </section>
+    </div>
+  );
+}

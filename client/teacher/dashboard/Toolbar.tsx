@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { fetchApi } from '../../shell/api';
+
+export const TABS = ['Overview', 'Learning', 'Mistakes', 'Play', 'Live', 'Course'] as const;
+export type Tab = (typeof TABS)[number];
+
+/** The session travels in a header, so the file is fetched first and then handed to the browser. */
+async function downloadCsv(): Promise<void> {
+  const href = URL.createObjectURL(await (await fetchApi('/dashboard/csv', {})).blob());
+  const download = `learners-${new Date().toLocaleDateString('sv')}.csv`;
+  Object.assign(document.createElement('a'), { href, download }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+interface ToolbarProps {
+  /** Null while one learner's page is open. */
+  tab: Tab | null;
+  hideNames: boolean;
+  onHideNames(hide: boolean): void;
+  onTab(tab: Tab): void;
+  onReport(): void;
+}
+
+export function Toolbar({ tab, hideNames, onHideNames, onTab, onReport }: ToolbarProps): VNode {
+  const [failure, setFailure] = useState('');
+  const download = (): Promise<void> =>
+    downloadCsv().then(
+      () => setFailure(''),
+      (error: Error) => setFailure(error.message),
+    );
+  return (
+    <div class="dashboard-bar">
+      <nav aria-label="Dashboard">
+        {TABS.map((name) => (
+          <button key={name} aria-current={name === tab ? 'page' : undefined} onClick={() => onTab(name)}>
+            {name}
+          </button>
+        ))}
+      </nav>
+      <div class="dashboard-tools">
+        <label>
+          <input type="checkbox" role="switch" checked={hideNames} onChange={() => onHideNames(!hideNames)} />
+          Hide names
+        </label>
+        <button class="link-button" onClick={download}>
+          <span class="visually-hidden">Download </span>CSV
+        </button>
+        <button class="link-button" onClick={onReport}>
+          Report
+        </button>
+      </div>
+      {failure && (
+        <p class="banner bad" role="alert">
+          {failure}
+        </p>
+      )}
+    </div>
+  );
+}

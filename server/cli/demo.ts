@@ -1,0 +1,56 @@
+import { Command } from 'commander';
+import { readSettings } from '../../config/settings';
+import { readProgress } from '../demo/progress';
+import { describeIssues } from '../http/errors';
+import { isListening } from '../http/ports';
+import { MODES } from '../sandbox/modes';
+import { simulationSchema } from '../sandbox/simulated-class';
+import { serve } from './serve';
+
+const BAR_WIDTH = 30;
+
+/** A terminal gets one bar that fills. A file or a pipe gets a line for each tenth. */
+function drawBar(done: number, of: number): void {
+  const bar = '#'.repeat(Math.floor((BAR_WIDTH * done) / of)).padEnd(BAR_WIDTH, '-');
+  const line = `[${bar}] ${done} of ${of} simulated attempts`;
+  if (process.stderr.isTTY) process.stderr.write(`\r${line}${done === of ? '\n' : ''}`);
+  else if (Math.floor((10 * done) / of) > Math.floor((10 * (done - 1)) / of)) console.error(line);
+}
+
+async function fill(sandboxPort: number, options: Record<string, string>): Promise<string> {
+  const url = `http://127.0.0.1:${sandboxPort}/${MODES[0]!.name}/simulated-class`;
+  const response = await fetch(url, { method: 'POST', body: new URLSearchParams(options) });
+  if (!response.headers.get('content-type')?.includes('json')) {
+    throw new Error(`Port ${sandboxPort} is not Playproof’s sandbox. Set PORT or PLAYPROOF_SANDBOX_PORT.`);
+  }
+  for await (const { done, of, link } of readProgress(response)) {
+    if (link) return link;
+    drawBar(done, of);
+  }
+  throw new Error('The server stopped before the class was ready.');
+}
+
+async function demo(options: Record<string, string>): Promise<void> {
+  const { error } = simulationSchema.safeParse(options);
+  if (error) throw new Error(`--${describeIssues(error)}`);
+  const settings = readSettings(process.env);
+  const { sandboxPort } = settings;
+  if (sandboxPort === null)
+    throw new Error('A simulated class needs the sandbox, which is off while PLAYPROOF_URL is set.');
+  const own = (await isListening(sandboxPort)) ? null : await serve(settings);
+  const link = await fill(sandboxPort, options).catch(async (failure: unknown) => {
+    await own?.stop();
+    throw failure;
+  });
+  console.log(`The simulated class is ready. Open ${link}`);
+  if (own) console.log('Playproof keeps running. Press Ctrl+C to stop it.');
+}
+
+export function demoCommand(): Command {
+  return new Command('demo')
+    .description('fill a new sandbox course with a simulated class, starting the server if it is not running')
+    .option('--game <name>', 'one game, or all (the default)')
+    .option('--learners <count>', 'the size of the class (default 30)')
+    .option('--seed <number>', 'plant the same abilities, gains and mistakes again')
+    .action(demo);
+}

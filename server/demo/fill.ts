@@ -1,0 +1,58 @@
+import { MAX_EVENTS_PER_BATCH, stepOf, type LearnerEvent } from '../../shared/attempt';
+import { games } from '../../shared/games';
+import { createRandom } from '../../shared/random';
+import type { ReadyActivity } from '../activities/model';
+import { receiveBatch } from '../attempts/batches';
+import { Attempts, formsOf } from '../attempts/model';
+import { openAttempt } from '../attempts/open';
+import { replay } from '../attempts/replay';
+import type { Member } from '../courses/members';
+import { planClass, type Bot } from './class';
+import { lesson } from './lesson';
+
+/** Enough for their writes to share the journal's commits. */
+const BOTS_AT_ONCE = 6;
+
+/** Sends a bot's events as a browser would: in batches, and at once where the server has a move to make. */
+async function playBot(bot: Bot, activity: ReadyActivity, { learner }: Member): Promise<void> {
+  const { _id, platform, course, settings } = activity;
+  const game = games[settings.game];
+  let attempt = await openAttempt({ platform, course, learner, role: 'learner', activity: _id }, activity);
+  if (attempt.batches > 0) return;
+  let { progress } = attempt;
+  const unsent: LearnerEvent[] = [];
+
+  async function send(): Promise<void> {
+    await receiveBatch(attempt, { number: attempt.batches + 1, events: unsent.splice(0) });
+    attempt = await Attempts.findById(attempt._id).orFail().lean();
+    ({ progress } = attempt);
+  }
+
+  for (const event of lesson(bot, await formsOf(attempt), () => progress)) {
+    const step = stepOf(progress);
+    ({ progress } = replay(progress, [event]));
+    const serverToMove = progress.run && game.chance?.(progress.run.state, createRandom(0));
+    if (unsent.push(event) === MAX_EVENTS_PER_BATCH || serverToMove || stepOf(progress) !== step)
+      await send();
+  }
+  if (unsent.length > 0) await send();
+}
+
+/** Plays the activity as each of `members` who has not begun it, and tells `onDone` how many are through. */
+export async function fillActivity(
+  activity: ReadyActivity,
+  members: Member[],
+  seed: number,
+  onDone: (count: number) => void,
+): Promise<void> {
+  const bots = planClass(members.length, seed, Object.keys(games[activity.settings.game].mistakes));
+  const waiting = bots.entries();
+  let done = 0;
+  const takeTurns = async (): Promise<void> => {
+    for (const [i, bot] of waiting) {
+      if (bot.stopsAt !== 'start') await playBot(bot, activity, members[i]!);
+      onDone(++done);
+    }
+  };
+  await Promise.all(Array.from({ length: BOTS_AT_ONCE }, takeTurns));
+}

@@ -1,0 +1,62 @@
+import { allRuns, rulebookOf, type LearnerEvent, type Progress } from '../../shared/attempt';
+import { games } from '../../shared/games';
+import { createRandom, mixSeed, type Random } from '../../shared/random';
+import type { Bot } from './class';
+import { STYLES } from './styles';
+
+/** A bot's events. Whoever takes one applies it, and the server's own moves, before asking for the next. */
+export type Events = Generator<LearnerEvent, void>;
+
+const PLAY_MS = 20 * 60_000;
+/** How often a puzzle that was given up is tried once more. */
+const RETRY_SHARE = 0.5;
+const SHORT_PLAY_PRESSES = 25;
+
+/** A move that says how long it took gets the bot's own time in place of the solver's. */
+function timed(move: unknown, elapsedMs: number): unknown {
+  return typeof move === 'object' && move && 'elapsedMs' in move ? { ...move, elapsedMs } : move;
+}
+
+function* playRun(bot: Bot, now: () => Progress, random: Random): Events {
+  const name = now().settings.game;
+  const [game, style] = [games[name], STYLES[name]];
+  const slipShare = style.slips * 2 * (1 - bot.ability);
+  let mistake: string | null = null;
+  for (let press = 0; press < style.patience; press++) {
+    const { state, atMs } = now().run!;
+    if (game.rules.outcome(state).status !== 'playing') return;
+    if (bot.mistake && style.decides(state, bot.mistake))
+      mistake = random.next() < style.habit ? bot.mistake : null;
+    if (mistake && style.givesUp?.(state, mistake)) return;
+    const move =
+      random.next() < slipShare
+        ? game.randomMove(state, random)
+        : ((mistake && game.mistakenMove(state, mistake, random)) ?? game.rules.hint(state));
+    const thinkMs = random.int(...style.thinkMs);
+    const readyMs = Math.ceil(game.rules.clockOf?.(move) ?? 0);
+    yield { type: 'move', move: timed(move, thinkMs), atMs: Math.max(atMs + thinkMs, readyMs) };
+  }
+}
+
+function* playLevels(bot: Bot, now: () => Progress): Events {
+  const game = games[now().settings.game];
+  const random = createRandom(mixSeed(bot.seed, 'play'));
+  for (;;) {
+    const { settings, revision } = now();
+    const runs = allRuns(rulebookOf(game), now());
+    const next = game.rules.standing(settings.options, runs, 'best').levels.find(({ done }) => !done);
+    if (!next || runs.reduce((sum, run) => sum + run.activeMs, 0) >= PLAY_MS) return;
+    const again = runs.at(-1)?.status === 'playing' && random.next() < RETRY_SHARE;
+    yield { type: 'start', level: next.level, again, rulesVersion: game.rules.version, revision };
+    yield* playRun(bot, now, random);
+  }
+}
+
+/** Plays the assigned levels in order, until they are done or the time is up. */
+export function* play(bot: Bot, now: () => Progress): Events {
+  let presses = 0;
+  for (const event of playLevels(bot, now)) {
+    if (bot.stopsAt === 'play' && presses++ === SHORT_PLAY_PRESSES) return;
+    yield event;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Moment, ReplayReply, ReplayStep, RunRow } from '../../shared/api';
+import {
+  allRuns,
+  applyEvent,
+  firstProgress,
+  rulebookOf,
+  stepOf,
+  type Applied,
+  type AttemptEvent,
+  type Progress,
+} from '../../shared/attempt';
+import { games } from '../../shared/games';
+import { Log, type Attempt } from '../attempts/model';
+import { ApiError } from '../http/errors';
+
+interface Happening extends Applied {
+  at: Date;
+  event: AttemptEvent;
+  before: Progress;
+}
+
+/** One attempt's log, event by event, as far as its summary goes. */
+async function* walk({ _id, game, opening, applied }: Attempt): AsyncGenerator<Happening> {
+  const rulebook = rulebookOf(games[game]);
+  let before = firstProgress(opening);
+  const entries = Log.find({ attempt: _id, position: { $lte: applied } })
+    .sort({ position: 1 })
+    .lean()
+    .cursor();
+  for await (const { at, events, added = [] } of entries) {
+    for (const event of [...events, ...added]) {
+      const after = applyEvent(rulebook, before, event);
+      yield { at, event, before, ...after };
+      before = after.progress;
+    }
+  }
+}
+
+/** Each step that the learner reached and each run that they started, in order. */
+export async function timelineOf(attempt: Attempt): Promise<Moment[]> {
+  const game = games[attempt.game];
+  const runs = allRuns(rulebookOf(game), attempt.progress).map(
+    ({ level, status, practice, score, moves, hints, activeMs }, index): RunRow => {
+      return { index, title: game.rules.levelTitle(level), status, practice, score, moves, hints, activeMs };
+    },
+  );
+  const moments: Moment[] = [
+    { at: attempt.startedAt.toISOString(), step: stepOf(firstProgress(attempt.opening)) },
+  ];
+  for await (const { at, event, before, progress } of walk(attempt)) {
+    const step = stepOf(progress);
+    if (step !== stepOf(before)) moments.push({ at: at.toISOString(), step });
+    if (event.type === 'start')
+      moments.push({ at: at.toISOString(), run: runs[progress.earlierRuns.length]! });
+  }
+  return moments;
+}
+
+function stepIn({ event, progress, refusal }: Happening): ReplayStep | null {
+  const { atMs } = progress.run!;
+  if (refusal) return { atMs, type: 'refused', reason: refusal.reason };
+  if (event.type === 'hint') return { atMs, type: 'hint' };
+  return event.type === 'move' || event.type === 'chance'
+    ? { atMs, type: event.type, move: event.move }
+    : null;
+}
+
+/** The first state and the moves of one run. Runs count from 0. */
+export async function replayOf(attempt: Attempt, index: number): Promise<ReplayReply> {
+  let reply: ReplayReply | undefined;
+  for await (const happening of walk(attempt)) {
+    const { run, earlierRuns } = happening.progress;
+    if (earlierRuns.length > index) break;
+    if (!run || earlierRuns.length < index) continue;
+    reply ??= { rulesVersion: run.rulesVersion, first: run.state, steps: [] };
+    const step = stepIn(happening);
+    if (step) reply.steps.push(step);
+  }
+  if (!reply) throw new ApiError(404, 'NO_RUN', 'This attempt has no such run.');
+  return reply;
+}

@@ -1,0 +1,94 @@
+import { randomInt } from 'node:crypto';
+import express, { Router } from 'express';
+import { z } from 'zod';
+import { PAGE_SIZE, SIMULATED_NAME, type Boot, type DemoProgress } from '../../shared/api';
+import { games, type GameName } from '../../shared/games';
+import { mixSeed } from '../../shared/random';
+import { readProgress, sendProgress } from '../demo/progress';
+import { sendApiError } from '../http/errors';
+import type { Lms, Visit } from './lms';
+import { launchClaims, loginFields, signClaims } from './messages';
+import { createCourse, createLink, type SandboxUser } from './store';
+import { pathOf } from './viewer';
+
+/** Levels that give each of the game's mistakes enough chances to show. */
+export const SIMULATED_OPTIONS: Record<GameName, object> = {
+  bublz: { levels: [1, 2, 3, 4, 5, 6] },
+  boolean: { levels: [3, 4, 5, 6, 7, 8] },
+  counters: {},
+  grandprix: {},
+};
+
+const GAMES = Object.keys(games) as GameName[];
+const SIZE = `must be a whole number from 1 to ${PAGE_SIZE}.`;
+const SEED = 'must be a whole number from 0 to 4294967295.';
+
+export const simulationSchema = z.strictObject({
+  game: z.enum(['all', ...GAMES], `must be one of: all, ${GAMES.join(', ')}.`).default('all'),
+  learners: z.coerce.number(SIZE).int(SIZE).min(1, SIZE).max(PAGE_SIZE, SIZE).default(30),
+  seed: z.coerce
+    .number(SEED)
+    .int(SEED)
+    .min(0, SEED)
+    .max(2 ** 32 - 1, SEED)
+    .optional(),
+});
+
+const postForm = (url: string, fields: Record<string, string>, headers = {}): Promise<Response> =>
+  fetch(url, { method: 'POST', body: new URLSearchParams(fields), headers, redirect: 'manual' });
+
+/** An ordinary LTI launch, with this server in the browser's place. Gives the tool's session. */
+async function launch(lms: Lms, visit: Visit): Promise<string> {
+  const fields = loginFields(lms, visit);
+  lms.visits.delete(fields.lti_message_hint!);
+  const { headers } = await postForm(lms.tool.login, fields);
+  const asked = new URL(headers.get('location')!).searchParams;
+  const id_token = await signClaims(lms, launchClaims(lms, visit, asked.get('nonce')!));
+  const cookie = headers.getSetCookie()[0]!.split(';')[0];
+  const page = await postForm(lms.tool.launch, { state: asked.get('state')!, id_token }, { cookie });
+  const boot: Boot = JSON.parse(/id="boot">(.*?)<\/script>/.exec(await page.text())![1]!);
+  return boot.session;
+}
+
+/** The teacher opens the link, the tool reads the class list, and its bots play as the simulated students on it. */
+async function playLink(lms: Lms, visit: Visit, seed: number): Promise<AsyncGenerator<DemoProgress>> {
+  const headers = { authorization: `Bearer ${await launch(lms, visit)}`, 'content-type': 'application/json' };
+  const post = (path: string, body: object): Promise<Response> =>
+    fetch(`${lms.toolUrl}/api${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
+  await post('/roster', {});
+  return readProgress(await post('/demo', { seed }));
+}
+
+/** Makes a new course of simulated students, and has the tool fill each of its activities. */
+export function simulationRouter(lms: Lms): Router {
+  return Router()
+    .post('/simulated-class', express.urlencoded(), async (request, response) => {
+      const { game, learners, seed = randomInt(2 ** 32) } = simulationSchema.parse(request.body ?? {});
+      const chosen = game === 'all' ? GAMES : [game];
+      const user: SandboxUser = { id: 1, name: 'Teacher', role: 'teacher' };
+      // Their ids are apart from those of the usual cast, since an id names one person in a whole LMS.
+      const students = Array.from({ length: learners }, (_, i): SandboxUser => {
+        return { id: 1001 + i, name: `${SIMULATED_NAME} ${i + 1}`, role: 'student' };
+      });
+      const course = await createCourse(lms.id, { title: 'Simulated class', users: [user, ...students] });
+      const of = chosen.length * learners;
+      await sendProgress(response, async (report) => {
+        let page = '';
+        for (const [i, name] of chosen.entries()) {
+          const custom = { game: name, settings: JSON.stringify({ options: SIMULATED_OPTIONS[name] }) };
+          const link = await createLink({
+            course: course._id,
+            title: games[name].title,
+            custom,
+            maximum: 100,
+          });
+          for await (const { done } of await playLink(lms, { course, user, link }, mixSeed(seed, name))) {
+            report({ done: i * learners + done, of });
+          }
+          page ||= `/links/${link._id}`;
+        }
+        report({ done: of, of, link: pathOf(lms, { course, user }, page) });
+      });
+    })
+    .use(sendApiError);
+}
