@@ -1,7 +1,7 @@
-import { expectGoodScreen } from '../support/browser';
+import { button, expectGoodScreen } from '../support/browser';
 import { eventually } from '../support/wait';
 
-const cellsOf = (row) => row.locator('th, td').allInnerTexts();
+export const cellsOf = (row) => row.locator('th, td').allInnerTexts();
 
 /** The class after the whole loop: Student 1 went from 50% to 75% with full marks, and nobody else started. */
 export function expectLoopFigures(frame) {
@@ -12,6 +12,7 @@ export function expectLoopFigures(frame) {
       'Finished',
       '50%',
       '75%',
+      '+25',
       expect.stringMatching(/\d s$/),
       '100%',
       'Delivered',
@@ -21,14 +22,44 @@ export function expectLoopFigures(frame) {
   });
 }
 
-export async function expectLoopCharts(page, frame) {
+export const openTab = (frame, name) =>
+  button(frame.getByRole('navigation', { name: 'Dashboard' }), name).click();
+
+/** Waits until exactly `count` charts are there, each with something drawn on it. */
+export function expectCharts(frame, count) {
   const painted = (canvases) =>
     canvases.map((canvas) =>
       canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.some(Boolean),
     );
-  expect(await frame.locator('.chart canvas').evaluateAll(painted)).toEqual([true, true, true]);
+  return eventually(async () => {
+    expect(await frame.locator('.chart canvas').evaluateAll(painted)).toEqual(Array(count).fill(true));
+  });
+}
+
+/** Checks the whole page, in a frame and a window as tall as it is, and that nothing spills across. */
+export async function expectGoodDashboard(page, frame, name) {
+  const size = page.viewportSize();
+  const height = await frame.evaluate(() => Math.max(578, document.body.offsetHeight));
   await page
     .locator('#tool')
-    .evaluate((element) => element.style.setProperty('height', '1700px', 'important'));
-  await expectGoodScreen(page, frame, 'dashboard', { scrolls: true });
+    .evaluate((element, px) => element.style.setProperty('height', `${px}px`, 'important'), height);
+  await page.setViewportSize({ ...size, height: height + 200 });
+  await expectGoodScreen(page, frame, name, { scrolls: true });
+  const spill = () => document.documentElement.scrollWidth - document.documentElement.clientWidth;
+  await eventually(async () => expect([name, await frame.evaluate(spill)]).toEqual([name, 0]));
+  await page.setViewportSize(size);
+}
+
+export async function expectLoopCharts(page, frame) {
+  await frame.getByText('Too few to tell').waitFor();
+  await expectGoodDashboard(page, frame, 'dashboard');
+  await openTab(frame, 'Learning');
+  await expectCharts(frame, 3);
+  await openTab(frame, 'Play');
+  await expectCharts(frame, 5);
+  await button(frame, 'Table view of Score per level').click();
+  expect(await cellsOf(frame.getByRole('row', { name: 'Level 1' }))).toEqual(['Level 1', '1000']);
+  await frame.getByText('1 comment').click();
+  await frame.getByText('<b>More crabs</b>').waitFor();
+  await openTab(frame, 'Overview');
 }

@@ -1,0 +1,133 @@
+import { describeGain, describeRetention, headlineOf } from '../../client/teacher/dashboard/sentences';
+import { digestOf } from '../../server/insights/digest';
+import { habitsOf } from '../../server/insights/habits';
+import { gainOf } from '../../server/insights/learning';
+import { needOf, needsOf } from '../../server/insights/needs';
+import { settingsSchema } from '../../shared/api';
+import { games } from '../../shared/games';
+import { simulatedAttempt } from '../support/simulate';
+
+const MINUTE_MS = 60_000;
+
+describe('the summary', () => {
+  const say = (pre, post, lacking = { pre: 0, post: 2, both: 1 }) => {
+    const gain = gainOf({ pre, post });
+    return { headline: headlineOf(gain), ...describeGain({ gain, lacking }) };
+  };
+  const HALF = Array(5).fill(0.5);
+
+  // Gains of 10, 20, 30, 20 and 20 points: SD 7.07, and t(4) = 2.776 makes the margin 8.8.
+  test('gives the gain, its interval, whom it rests on, and no cause', () => {
+    expect(say(HALF, [0.6, 0.7, 0.8, 0.7, 0.7])).toEqual({
+      headline: 'Scores rose 20 points',
+      finding: 'The mean went from 50% to 70%: +20 points (95% interval +11 to +29).',
+      basis:
+        'This rests on 5 learners; 3 lack a test. With no control group, it does not show what caused any change.',
+    });
+  });
+
+  test('sets the retention test against the post-test', () => {
+    expect(describeRetention(gainOf({ pre: HALF, post: [0.4, 0.3, 0.2, 0.3, 0.3] }))).toBe(
+      'In the retention test, 5 learners had a mean of 30%, against 50% in their post-test (95% interval of the change −29 to −11).',
+    );
+  });
+
+  test.each([
+    ['nobody has both tests', [0.5, null], [null, 0.5], 'No results yet', 'Nobody has taken both'],
+    ['four have', HALF.slice(1), [1, 1, 1, 0.9], 'Too few to tell', 'at least 5 learners'],
+    ['the interval holds 0', HALF, [0.2, 0.9, 0.6, 0.4, 0.9], 'No clear change', 'interval −28 to +48'],
+    ['scores fell', HALF, [0.4, 0.3, 0.2, 0.3, 0.3], 'Scores fell 20 points', 'interval −29 to −11'],
+    ['nobody changed', HALF, HALF, 'No clear change', 'there is no interval'],
+  ])('when %s', (_name, pre, post, headline, words) => {
+    expect(say(pre, post)).toMatchObject({ headline, finding: expect.stringContaining(words) });
+  });
+});
+
+test.each([
+  ['two slips are too few', { a: [2, 2] }, []],
+  ['three of three', { a: [3, 3] }, ['a']],
+  ['three of six could be carelessness', { a: [3, 6] }, []],
+  ['a third of many chances', { a: [20, 60] }, ['a']],
+  ['a weak second habit may be an echo of the first', { a: [20, 60], b: [9, 10] }, ['b']],
+  ['two strong habits', { a: [30, 60], b: [9, 10] }, ['b', 'a']],
+  ['never popping explains adding on', { 'keeps-adding': [30, 30], 'never-pops': [6, 8] }, ['never-pops']],
+])('habits: %s', (_name, counts, habits) => {
+  const evidence = Object.entries(counts).map(([name, [slips, chances]]) => [name, { slips, chances }]);
+  expect(habitsOf(Object.fromEntries(evidence))).toEqual(habits);
+});
+
+describe('being stuck in Bublz', () => {
+  function stuckAfter(play) {
+    const played = simulatedAttempt(games.bublz);
+    play(played);
+    const progress = { ...played.progress, settings: settingsSchema.parse({ game: 'bublz', tests: false }) };
+    const untested = { pre: null, post: null };
+    return digestOf({ game: 'bublz', progress, scores: untested, skills: untested, testEvidence: {} }).stuck;
+  }
+  const giveUp = (played, times, afterMs) => {
+    for (let i = 0; i < times; i++) {
+      played.start('3');
+      played.move('small', afterMs);
+    }
+  };
+
+  test('takes four tries that led nowhere, and a win ends it', () => {
+    expect(stuckAfter((played) => giveUp(played, 4))).toBeNull();
+    expect(stuckAfter((played) => giveUp(played, 5))).toBe('4 tries without getting further');
+    expect(stuckAfter((played) => [giveUp(played, 5), played.solve()])).toBeNull();
+  });
+
+  test('or far too many moves, while one long pause is not enough', () => {
+    expect(stuckAfter((played) => giveUp(played, 1, 30 * MINUTE_MS))).toBeNull();
+    const wander = (played) => {
+      played.start('1');
+      for (let i = 0; i < 60; i++) played.move(i % 4 ? 'pop' : 'small');
+    };
+    expect(stuckAfter(wander)).toMatch(/^\d+ moves on a target that takes \d+$/);
+  });
+});
+
+describe('who needs the teacher', () => {
+  const NOW_MS = 100 * MINUTE_MS;
+  const entry = (name, facts, quietMinutes = 0) => {
+    const digest = { step: 'play', stuck: null, pre: 0.5, post: null, at: '', ...facts };
+    return { digest, seenMs: NOW_MS - quietMinutes * MINUTE_MS, row: { name, ...digest } };
+  };
+
+  test.each([
+    ['at work', {}, 2, null],
+    ['quiet', {}, 4, { kind: 'idle', why: 'Nothing for 4 min' }],
+    ['excused', { excused: true }, 4, null],
+    ['gone home', {}, 50, null],
+    ['finished', { step: 'done', post: 0.5 }, 4, null],
+    ['finished low', { step: 'done', post: 0.25 }, 4, { kind: 'low', why: 'Post-test 25%, pre-test 50%' }],
+  ])('%s', (name, facts, quietMinutes, need) => {
+    expect(needOf(entry(name, facts, quietMinutes), NOW_MS)).toEqual(need);
+  });
+
+  test('nobody is idle while the class is paused', () => {
+    expect(needOf(entry('quiet', {}, 10), null)).toBeNull();
+  });
+
+  test('the stuck come first, and no low score is on the live view', () => {
+    const low = (name, post) => entry(name, { step: 'done', post });
+    const { needs, live } = needsOf(
+      [
+        low('low', 0.4),
+        low('lowest', 0.1),
+        entry('fine'),
+        entry('idle', {}, 5),
+        entry('stuck', { stuck: 'Why' }),
+      ],
+      NOW_MS,
+    );
+    expect(needs.learners.map(({ name }) => name)).toEqual(['stuck', 'idle', 'lowest', 'low']);
+    expect(live.flatMap(({ learners }) => learners.map(({ name, need }) => [name, need?.kind]))).toEqual([
+      ['stuck', 'stuck'],
+      ['idle', 'idle'],
+      ['fine', undefined],
+      ['low', undefined],
+      ['lowest', undefined],
+    ]);
+  });
+});
