@@ -12,6 +12,7 @@ import { LearnerPage } from './LearnerPage';
 import { FIRST_QUERY, LearnerTable, type TableQuery } from './LearnerTable';
 import { Learning } from './Learning';
 import { Live } from './Live';
+import { Measures } from './Measures';
 import { Mistakes } from './Mistakes';
 import { Play } from './Play';
 import { Report } from './Report';
@@ -72,6 +73,7 @@ export function Dashboard({ focus }: { focus: string | undefined }): VNode {
     return (
       <>
         <Summary data={data} onMore={show} />
+        <Measures measures={data.measures} />
         <LearnerTable data={data} query={query} onQuery={onQuery} />
       </>
     );

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Bands, Dashboard, LevelRow } from '../../../shared/api';
-import type { Measure } from '../../../shared/rules';
-import { NONE, formatDuration, formatShare } from '../../ui/format';
+import { NONE, formatDuration } from '../../ui/format';
 import { BarChart } from './BarChart';
 import { FigureTable } from './ChartCard';
 import { Facts } from './Facts';
+import { Measures } from './Measures';
 import { SurveyResults } from './SurveyResults';
 
 const NOT_PLAYED = 'Nobody has played yet.';
@@ -16,26 +16,6 @@ const ofBands = (bands: Bands) => ({
   labels: bands.map(({ label }) => label),
   series: [{ label: 'Learners', values: bands.map(({ count }) => count) }],
 });
-
-function Measures({ measures }: { measures: Measure[] }): VNode | null {
-  const taken = measures.filter(({ of }) => of > 0);
-  if (taken.length === 0) return null;
-  return (
-    <dl class="tiles measures card">
-      {taken.map(({ label, count, of }) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>
-            {formatShare(count / of)}{' '}
-            <span class="fine-print">
-              {count} of {of}
-            </span>
-          </dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 function LevelCharts({ levels }: { levels: LevelRow[] }): VNode {
   const common = { category: 'Level', labels: levels.map(({ title }) => title), empty: NOT_ENDED };
