@@ -4,7 +4,7 @@ import { evaluate, type Misreading } from './evaluate';
 import { formatLine, type Token } from './tokens';
 
 const KEY = 'T is true and F is false.';
-const LETTERS = ['ABC', 'PQR', 'XYZ', 'JKL', 'UVW'];
+const LETTERS = ['ABC', 'PQR', 'XYZ', 'JKL', 'GHK'];
 
 type Place = Pick<Slot, 'name' | 'skill' | 'difficulty'>;
 
@@ -90,7 +90,7 @@ export const blueprint: Blueprint = [
       const [inside, outside] = random.shuffle(['AND', 'OR']);
       const right = `( NOT ${a} ) ${outside} ( NOT ${b} )`;
       const question = {
-        prompt: `${a} and ${b} can each be true or false. Which always has the same value as this?`,
+        prompt: `${a} and ${b} are true or false. Which always equals this?`,
         figure: `NOT ( ${a} ${inside} ${b} )`,
         solution: `By De Morgan's laws, NOT goes to each side and ${inside} becomes ${outside}: ${right}.`,
       };
