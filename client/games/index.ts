@@ -1,12 +1,9 @@
 import type { GameName } from '../../shared/games';
 import type { PlayModule, TeachModule } from './contract';
 
-const plays = import.meta.glob<PlayModule>('./*/index.tsx');
-const teaches = import.meta.glob<TeachModule>('./*/teacher.tsx');
-
-export const gameViews = Object.fromEntries(
-  Object.keys(plays).map((file) => [
-    file.split('/')[1],
-    { play: plays[file], teach: teaches[file.replace('index', 'teacher')] },
-  ]),
-) as Record<GameName, { play(): Promise<PlayModule>; teach(): Promise<TeachModule> }>;
+export const gameViews: Record<GameName, { play(): Promise<PlayModule>; teach(): Promise<TeachModule> }> = {
+  bublz: { play: () => import('./bublz'), teach: () => import('./bublz/teacher') },
+  boolean: { play: () => import('./boolean'), teach: () => import('./boolean/teacher') },
+  counters: { play: () => import('./counters'), teach: () => import('./counters/teacher') },
+  grandprix: { play: () => import('./grandprix'), teach: () => import('./grandprix/teacher') },
+};

@@ -9,34 +9,32 @@ export function Gallery({
 }: Record<'onPick' | 'onPreview', (game: GameName) => void>): VNode {
   return (
     <ul class="gallery">
-      {(Object.keys(games) as GameName[])
-        .filter((name) => gameViews[name])
-        .map((name) => {
-          const { title, tagline, ages } = games[name];
-          return (
-            <li key={name} class="card">
-              <div class="cover" aria-hidden="true">
-                <Loaded load={gameViews[name].teach}>{({ Cover }) => <Cover />}</Loaded>
-              </div>
-              <h2>
-                {title} <span class="fine-print">{ages}</span>
-              </h2>
-              <p>{tagline}</p>
-              <div class="actions">
-                <button
-                  class="button small primary"
-                  aria-label={`Choose ${title}`}
-                  onClick={() => onPick(name)}
-                >
-                  Choose
-                </button>
-                <button class="button small" aria-label={`Preview ${title}`} onClick={() => onPreview(name)}>
-                  Preview
-                </button>
-              </div>
-            </li>
-          );
-        })}
+      {(Object.keys(games) as GameName[]).map((name) => {
+        const { title, tagline, ages } = games[name];
+        return (
+          <li key={name} class="card">
+            <div class="cover" aria-hidden="true">
+              <Loaded load={gameViews[name].teach}>{({ Cover }) => <Cover />}</Loaded>
+            </div>
+            <h2>
+              {title} <span class="fine-print">{ages}</span>
+            </h2>
+            <p>{tagline}</p>
+            <div class="actions">
+              <button
+                class="button small primary"
+                aria-label={`Choose ${title}`}
+                onClick={() => onPick(name)}
+              >
+                Choose
+              </button>
+              <button class="button small" aria-label={`Preview ${title}`} onClick={() => onPreview(name)}>
+                Preview
+              </button>
+            </div>
+          </li>
+        );
+      })}
     </ul>
   );
 }
