@@ -3,6 +3,7 @@ import path from 'node:path';
 import { button, closeEveryBrowser, expectGoodScreen, openActivity, openBrowser } from '../support/browser';
 import { USER, addActivity, startLms, stopEveryLms } from '../support/lms';
 import { useTool } from '../support/tool';
+import { openTab } from './dashboard-steps';
 import { readRoll, startRace } from './grandprix-steps';
 
 const tool = useTool();
@@ -37,13 +38,13 @@ test('a teacher’s settings reach the learner’s dice, and bad ones are named'
 });
 
 test.each([
-  ['short', 'A4', 66],
-  ['full', 'Letter', 156],
+  ['short', 'the dashboard', 'A4', 66],
+  ['full', 'the settings', 'Letter', 156],
 ])(
-  'the %s board and its rules print from inside the frame on two %s pages',
-  async (course, format, spaces) => {
+  'the %s board and its rules print from %s, inside the frame, on two %s pages',
+  async (course, place, format, spaces) => {
     const { page, frame, errors } = await openAsTeacher({ course });
-    await button(frame, 'Settings').click();
+    await (place === 'the settings' ? button(frame, 'Settings').click() : openTab(frame, 'Live'));
     if (course === 'full') await frame.getByRole('checkbox', { name: 'White sky' }).uncheck();
     // A headless browser has no print dialog, so this keeps what the frame holds when it asks for one.
     await frame.evaluate(() => {

@@ -12,6 +12,7 @@ import { RacePanel } from './live/RacePanel';
 import { Skyline } from './menu/Skyline';
 import { namesOf } from './names';
 import { PrintButton } from './print/PrintButton';
+import { Rocket } from './Rocket';
 import './teacher.css';
 
 export { Options } from './Options';
@@ -40,8 +41,10 @@ export function Replay({ state }: { state: GrandPrixState }): VNode {
   const names = namesOf(state, 'The learner');
   return (
     <div class="grandprix gp-replay">
-      <Board race={state.race} names={names} focus={state.seat} />
-      <p>{captionOf(state, names)}</p>
+      <Board race={state.race} names={names} />
+      <p>
+        <Rocket seat={state.seat} /> {captionOf(state, names)}
+      </p>
     </div>
   );
 }

@@ -8,7 +8,7 @@ import {
   type Operation,
   type Roll,
 } from '../../../../shared/games/grandprix';
-import { startStopwatch } from '../../../shell/stopwatch';
+import { lessonClock } from '../../../shell/stopwatch';
 import { useKeys } from '../../../ui/keys';
 import { NumberPad } from '../../../ui/NumberPad';
 import { playRoll } from '../sounds';
@@ -26,7 +26,7 @@ interface QuestionProps {
 export function Question({ roll, operation, onAnswer }: QuestionProps): VNode {
   const [text, setText] = useState('');
   const [empty, setEmpty] = useState(false);
-  const stopwatch = useMemo(() => startStopwatch(), []);
+  const stopwatch = useMemo(() => lessonClock.start(), []);
   const input = useFocusOnShow<HTMLInputElement>();
   useEffect(playRoll, []);
   // A digit typed while a button has the focus still goes into the answer.
