@@ -14,6 +14,7 @@ import { answerKeys, itemsOf, launchPlayer } from '../support/player';
 import { useTool } from '../support/tool';
 import { eventually } from '../support/wait';
 import { passTutorial, winTarget } from './bublz-steps';
+import { openTab } from './dashboard-steps';
 import { answerQuestion, takeTest } from './test-steps';
 
 const tool = useTool();
@@ -168,5 +169,31 @@ test('a teacher sizes the lesson and marks explanations', async () => {
     playMinutes: 25,
     retentionDays: 7,
   });
+  expect(errors).toEqual([]);
+});
+
+test('a teacher calls the post-test and makes exceptions for one learner, on a phone', async () => {
+  const { activity, player, page, errors } = await openLesson({ lesson: { postOpens: 'minutes' } }, 'phone');
+  await player.takeTest('pre');
+  const frame = await openActivity(page, activity, USER.teacher);
+  await openTab(frame, 'Live');
+  await button(frame, 'Go to the post-test now').click();
+  await button(frame, 'Send them now').click();
+  await button(frame, 'Withdraw the call').waitFor();
+  expect((await player.view()).signals.postCall).toBe('now');
+  await expectGoodScreen(page, frame, 'controls', { scrolls: true });
+
+  await button(frame, 'Student 1').click();
+  await frame.getByLabel('Other levels than the class').check();
+  await frame.getByRole('checkbox', { name: 'Level 2' }).check();
+  await frame.getByLabel('Extra minutes of play').fill('10');
+  await button(frame, 'Save exceptions').click();
+  await frame.getByText('Saved.').waitFor();
+  await button(frame, 'Reopen the pre-test').click();
+  await frame.getByText('The pre-test is open again.').waitFor();
+  await expectGoodScreen(page, frame, 'exceptions', { scrolls: true });
+  const { progress, form } = await player.view();
+  expect(progress.exceptions).toMatchObject({ options: { levels: [1, 2] }, extraMinutes: 10, excused: null });
+  expect(form.sitting).toBe('pre-2');
   expect(errors).toEqual([]);
 });
