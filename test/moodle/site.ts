@@ -53,7 +53,7 @@ export async function unfoldForm(page) {
 }
 
 export async function setEditMode(moodle, on) {
-  const toggle = moodle.page.getByLabel('Edit mode');
+  const toggle = moodle.page.getByLabel('Edit mode', { exact: true });
   if ((await toggle.isChecked()) !== on) await moodle.follow(toggle);
 }
 
