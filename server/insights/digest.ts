@@ -12,7 +12,7 @@ import { games } from '../../shared/games';
 import type { Game, RunSummary } from '../../shared/rules';
 import type { Attempt } from '../attempts/model';
 import { gradeAttempt } from '../grades/queue';
-import { GAME_PARTS } from './game-parts';
+import { GAME_PARTS, addFacts } from './game-parts';
 import { evidenceOf, habitsOf } from './habits';
 
 /** Raise it when `Digest` or the way to it changes. Older digests are then made again as they are read. */
@@ -80,9 +80,7 @@ function levelSums(runs: RunSummary[]): LevelSums {
 
 export function factTotals(runs: RunSummary[]): RunSummary['facts'] {
   const totals: RunSummary['facts'] = {};
-  for (const { facts } of runs.filter(counts)) {
-    for (const [name, value] of Object.entries(facts)) totals[name] = (totals[name] ?? 0) + value;
-  }
+  for (const { facts } of runs.filter(counts)) addFacts(totals, facts);
   return totals;
 }
 

@@ -1,13 +1,32 @@
+import tQuantile from '@stdlib/stats-base-dists-t-quantile';
 import { PAGE_SIZE, type Bands, type Gain, type Learning } from '../../shared/api';
 import type { Game } from '../../shared/rules';
-import { paired, type Scores } from '../../shared/stats';
 import { groupBy, named, type Entry } from './class';
+import { sumOf } from './digest';
 
 const BANDS = ['0–19%', '20–39%', '40–59%', '60–79%', '80–100%'];
 
-export function gainOf(scores: Scores): Gain {
-  const { n, meanPre, meanPost, meanGain, ciLow, ciHigh } = paired({ ...scores, max: 1 });
-  return { n, meanPre, meanPost, meanGain, ciLow, ciHigh };
+/** A spread below this is rounding noise: everyone changed by the same amount. */
+const NO_SPREAD = 1e-9;
+
+/** The means and the interval of `paired`, without its effect sizes and rank test, which take far longer. */
+export function gainOf({ pre, post }: Record<'pre' | 'post', (number | null)[]>): Gain {
+  const both = [...pre.keys()].filter((i) => pre[i] !== null && post[i] !== null);
+  const n = both.length;
+  if (n === 0) return { n, meanPre: null, meanPost: null, meanGain: null, ciLow: null, ciHigh: null };
+  const meanOf = (value: (i: number) => number): number => sumOf(both, value) / n;
+  const gain = (i: number): number => post[i]! - pre[i]!;
+  const meanGain = meanOf(gain);
+  const error = n < 2 ? 0 : Math.sqrt(meanOf((i) => (gain(i) - meanGain) ** 2) / (n - 1));
+  const margin = error < NO_SPREAD ? null : tQuantile(0.975, n - 1) * error;
+  return {
+    n,
+    meanPre: meanOf((i) => pre[i]!),
+    meanPost: meanOf((i) => post[i]!),
+    meanGain,
+    ciLow: margin && meanGain - margin,
+    ciHigh: margin && meanGain + margin,
+  };
 }
 
 export const classGain = (entries: Entry[]): Gain =>

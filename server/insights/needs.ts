@@ -9,25 +9,20 @@ const LOW_SHARE = 0.5;
 
 export const STEPS = [null, ...(Object.keys(STEP_LABELS) as Step[])];
 
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
-
 /** `nowMs` is null while the class is paused, when nobody is idle. */
 export function needOf(
   { digest, seenMs }: Pick<Entry, 'digest' | 'seenMs'>,
   nowMs: number | null,
 ): Need | null {
   if (!digest || digest.excused) return null;
-  const { step, stuck, pre, post } = digest;
+  const { step, stuck, post } = digest;
   if (stuck) return { kind: 'stuck', why: stuck };
   const quietMs = nowMs === null ? 0 : nowMs - seenMs;
   if (step !== 'done' && quietMs >= IDLE_MS && quietMs < GONE_MS) {
     return { kind: 'idle', why: `Nothing for ${Math.floor(quietMs / 60_000)} min` };
   }
   if (post === null || post >= LOW_SHARE) return null;
-  return {
-    kind: 'low',
-    why: `Post-test ${percent(post)}${pre === null ? '' : `, pre-test ${percent(pre)}`}`,
-  };
+  return { kind: 'low', why: `Post-test ${Math.round(post * 100)}%` };
 }
 
 /** Who needs the teacher, and who is on which step. In both, the most urgent come first. */

@@ -7,7 +7,7 @@ import { groupBy, groupOf, named, type Player } from './class';
 import { sumOf } from './digest';
 import { GAME_PARTS } from './game-parts';
 
-const TIME_BANDS = ['Under 5', '5–9', '10–14', '15–19', '20–29', '30 or more'];
+const TIME_BANDS = ['0–4', '5–9', '10–14', '15–19', '20–29', '30+'];
 const TIME_BAND_ENDS_MS = [5, 10, 15, 20, 30, Infinity].map((minutes) => minutes * 60_000);
 
 const meanOf = (sum: number, count: number): number | null => (count > 0 ? sum / count : null);

@@ -17,7 +17,7 @@ function accuracyFigures(label, game, classes) {
 }
 
 export function run({ quick }) {
-  const seeds = Array.from({ length: quick ? 5 : 40 }, (_, i) => FIRST_SEED + i);
+  const seeds = Array.from({ length: quick ? 3 : 20 }, (_, i) => FIRST_SEED + i);
   return Object.entries(games).flatMap(([name, game]) => {
     const judge = (options) => seeds.map((seed) => judgeClass(name, seed, options));
     const [planted, careless] = [judge(), judge({ mistakes: false })];

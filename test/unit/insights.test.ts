@@ -1,13 +1,44 @@
 import { describeGain, describeRetention, headlineOf } from '../../client/teacher/dashboard/sentences';
 import { digestOf } from '../../server/insights/digest';
+import { GAME_PARTS } from '../../server/insights/game-parts';
 import { habitsOf } from '../../server/insights/habits';
 import { gainOf } from '../../server/insights/learning';
 import { needOf, needsOf } from '../../server/insights/needs';
 import { settingsSchema } from '../../shared/api';
 import { games } from '../../shared/games';
+import { factMap } from '../../shared/games/grandprix';
+import { createRandom } from '../../shared/random';
+import { paired } from '../../shared/stats';
 import { simulatedAttempt } from '../support/simulate';
 
 const MINUTE_MS = 60_000;
+
+test.each([0, 1, 2, 5, 30, 500])(
+  'the gain of %i learners, some with no test, is that of `paired`',
+  (size) => {
+    const random = createRandom(size);
+    const scores = () =>
+      Array.from({ length: size }, (_, i) => (i > 1 && random.next() < 0.1 ? null : random.int(0, 8) / 8));
+    const input = { pre: scores(), post: scores() };
+    const near = Object.entries(gainOf(input)).map(([name, value]) => [
+      name,
+      value && expect.closeTo(value, 9),
+    ]);
+    expect(paired({ ...input, max: 1 })).toMatchObject(Object.fromEntries(near));
+  },
+);
+
+test('the fact map of a class too large for one tally is that of its runs', () => {
+  const race = simulatedAttempt(games.grandprix);
+  race.start('race');
+  while (race.status === 'playing') {
+    const move = games.grandprix.rules.hint(race.state);
+    race.move(move.type === 'answer' ? { ...move, elapsedMs: 59_000 } : move);
+  }
+  const runs = Array(2000).fill(race.runs[0]);
+  const totals = runs.map(({ facts }) => facts);
+  expect(GAME_PARTS.grandprix.factMap(totals, { operation: 'product' })).toEqual(factMap(runs, 'product'));
+});
 
 describe('the summary', () => {
   const say = (pre, post, lacking = { pre: 0, post: 2, both: 1 }) => {
@@ -100,7 +131,7 @@ describe('who needs the teacher', () => {
     ['excused', { excused: true }, 4, null],
     ['gone home', {}, 50, null],
     ['finished', { step: 'done', post: 0.5 }, 4, null],
-    ['finished low', { step: 'done', post: 0.25 }, 4, { kind: 'low', why: 'Post-test 25%, pre-test 50%' }],
+    ['finished low', { step: 'done', post: 0.25 }, 4, { kind: 'low', why: 'Post-test 25%' }],
   ])('%s', (name, facts, quietMinutes, need) => {
     expect(needOf(entry(name, facts, quietMinutes), NOW_MS)).toEqual(need);
   });

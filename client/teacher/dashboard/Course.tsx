@@ -39,7 +39,7 @@ function Cell({ step, pre, post, score }: CourseReply['learners'][number]['cells
     step === 'done' && pre !== null && post !== null ? `gain ${formatPoints(post - pre)}` : stepLabel(step);
   return (
     <>
-      {score !== null && formatScore(score)} <span class="fine-print">{detail}</span>
+      {score !== null && `${formatScore(score)} ·`} <span class="fine-print">{detail}</span>
     </>
   );
 }

@@ -8,14 +8,14 @@ const ENDINGS: Record<RunRow['status'], string> = {
   won: 'won',
   lost: 'ended',
   abandoned: 'left',
-  playing: 'in play',
+  playing: 'not finished',
 };
 
 const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' });
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
 function describe({ score, moves, hints, practice, activeMs }: RunRow): string {
-  const parts = [counted(moves, 'move'), formatDuration(activeMs), `score ${score}`];
+  const parts = [counted(moves, 'move'), formatDuration(activeMs), `score\u00a0${score}`];
   return [...parts, hints > 0 && counted(hints, 'hint'), practice && 'practice'].filter(Boolean).join(' · ');
 }
 
