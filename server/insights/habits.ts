@@ -8,7 +8,7 @@ import {
 import { proportion } from '../../shared/stats';
 import type { Attempt } from '../attempts/model';
 
-const LEAST_SLIPS = 3;
+const LEAST_SLIPS = 4;
 /** Careless presses alone can look like a mistake in up to this share of its chances. */
 const CARELESS_SHARE = 0.2;
 /** Once past the target, a learner who never pops can only keep adding. The cause is reported, not both. */

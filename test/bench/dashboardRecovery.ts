@@ -2,7 +2,7 @@
 import { games } from '../../shared/games';
 import { accuracyOf, judgeClass } from './dashboard-players';
 
-const FIRST_SEED = 1001;
+const FIRST_SEED = 2001;
 
 function accuracyFigures(label, game, classes) {
   return Object.keys(game.mistakes).flatMap((mistake) => {

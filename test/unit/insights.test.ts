@@ -75,9 +75,9 @@ describe('the summary', () => {
 });
 
 test.each([
-  ['two slips are too few', { a: [2, 2] }, []],
-  ['three of three', { a: [3, 3] }, ['a']],
-  ['three of six could be carelessness', { a: [3, 6] }, []],
+  ['three slips are too few', { a: [3, 3] }, []],
+  ['four of five', { a: [4, 5] }, ['a']],
+  ['four of nine could be carelessness', { a: [4, 9] }, []],
   ['a third of many chances', { a: [20, 60] }, ['a']],
   ['a weak second habit may be an echo of the first', { a: [20, 60], b: [9, 10] }, ['b']],
   ['two strong habits', { a: [30, 60], b: [9, 10] }, ['b', 'a']],
