@@ -18,7 +18,7 @@ import { SumTrail } from './SumTrail';
 import { Mascot } from './Title';
 
 const POLL_MS = 15_000;
-const CUBES_IN_REPLAY = 5;
+const CUBES_IN_REPLAY = 4;
 
 export function Cover(): VNode {
   return (
@@ -45,7 +45,7 @@ export function Replay({ state }: { state: CountersState }): VNode {
         <div class="still" inert>
           <Field scene={scene} />
         </div>
-        <div class="opened felt">
+        <div class="opened">
           <p>
             {scene.status === 'playing' ? 'Hidden sum' : 'Submitted'} <strong>{made.sum}</strong>
           </p>
