@@ -1,16 +1,10 @@
-import {
-  button,
-  closeEveryBrowser,
-  expectGoodScreen,
-  openActivity,
-  openBrowser,
-  saved,
-} from '../support/browser';
+import { button, closeEveryBrowser, openActivity, openBrowser, saved } from '../support/browser';
 import { launch } from '../support/launch';
 import { USER, addActivity, gradebookEntry, startLms, stopEveryLms } from '../support/lms';
 import { useTool } from '../support/tool';
 import { eventually } from '../support/wait';
 import { childAt, storedProgress } from './counters-steps';
+import { expectGoodDashboard, openTab } from './dashboard-steps';
 
 const tool = useTool();
 afterEach(closeEveryBrowser);
@@ -196,7 +190,18 @@ test('by mouse, the tutorial leads to the goal, a hint makes the rest practice, 
 
   const dashboard = await openActivity(page, activity, USER.teacher);
   await dashboard.getByText('Games in calm mode').waitFor();
-  await expectGoodScreen(page, dashboard, 'counters-dashboard', { scrolls: true });
+  await button(dashboard, 'Student 1').click();
+  await dashboard.getByRole('slider', { name: 'Step' }).fill('4');
+  const replayed = await dashboard.locator('.opened .cube').allTextContents();
+  expect(replayed).toHaveLength(4);
+  await dashboard
+    .getByText(`Hidden sum ${replayed.reduce((all, value) => all + Number(value), 0)}`)
+    .waitFor();
+  await expectGoodDashboard(page, dashboard, 'counters-replay');
+  await openTab(dashboard, 'Live');
+  const ranking = dashboard.getByRole('region', { name: 'Class leaderboard' });
+  expect(await ranking.getByRole('rowheader').textContent()).toMatch(/^[A-Z][a-z]+ [A-Z][a-z]+$/);
+  await expectGoodDashboard(page, dashboard, 'counters-live');
   expect(errors).toEqual([]);
 });
 
