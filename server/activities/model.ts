@@ -15,6 +15,8 @@ export interface Activity {
   editedAt: Date;
   /** A digest of the link's own parameters. A course copy keeps them, so it finds its source by this. */
   origin: string;
+  /** The activity that this one is a copy of. */
+  copiedFrom?: string;
   lineItem: string | null;
   rosterUrl: string | null;
   /** Set when every grade must be worked out again. It is new each time, so no request for that is lost. */
@@ -37,6 +39,7 @@ export const Activities = defineModel<Activity>(
     revision: Number,
     editedAt: Date,
     origin: String,
+    copiedFrom: String,
     lineItem: String,
     rosterUrl: String,
     regrade: String,
@@ -45,6 +48,7 @@ export const Activities = defineModel<Activity>(
     postCall: Mixed,
   },
   [{ platform: 1, origin: 1 }],
+  [{ copiedFrom: 1 }, { sparse: true }],
   [{ regrade: 1 }, { sparse: true }],
 );
 

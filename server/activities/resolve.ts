@@ -15,8 +15,8 @@ export interface LaunchedLink extends Pick<
   sourceCourses: string[];
 }
 
-/** The settings of the link that this one was copied from, which may have been edited since it was made. */
-async function inheritedSettings(link: LaunchedLink): Promise<ActivitySettings | null> {
+/** The activity that the link was copied from, whose settings may have been edited since it was made. */
+async function sourceOf(link: LaunchedLink): Promise<Activity | undefined> {
   const { platform, title, parameters, sourceCourses } = link;
   // A link made by hand has no mark of its own, so it is matched by title, and only in a source course.
   const scope = parameters.unique ? {} : { title, course: { $in: sourceCourses } };
@@ -27,7 +27,7 @@ async function inheritedSettings(link: LaunchedLink): Promise<ActivitySettings |
   const nearest = courses
     .map((course) => candidates.find((activity) => activity.course === course))
     .find(Boolean);
-  return (nearest ?? candidates[0])?.settings ?? null;
+  return nearest ?? candidates[0];
 }
 
 export async function saveSettings(
@@ -50,10 +50,18 @@ export async function resolveActivity(link: LaunchedLink): Promise<Activity> {
   const _id = idOf('activity', course, link.resourceLinkId);
   const known = await Activities.findById(_id).lean();
   if (!known) {
-    const settings = (await inheritedSettings(link)) ?? parameters.settings;
+    const source = await sourceOf(link);
+    const settings = source?.settings ?? parameters.settings;
     const { lineItem, rosterUrl } = link;
     const facts = { platform, course, title, lineItem, rosterUrl, origin: parameters.origin };
-    const activity = { _id, ...facts, settings, revision: 1, editedAt: new Date() };
+    const activity = {
+      _id,
+      ...facts,
+      ...(source && { copiedFrom: source._id }),
+      settings,
+      revision: 1,
+      editedAt: new Date(),
+    };
     return (await insertOnce(Activities, activity)) ? activity : resolveActivity(link);
   }
 

@@ -21,7 +21,8 @@ export async function dealForms(
   settings: ActivitySettings,
 ): Promise<{ forms: Forms; order: FormOrder }> {
   const [activity, order] = await takeSeat(session);
-  const own = activity && (await ownQuestionsFor(activity));
+  // A preview ends with the answers, and a guest, such as a parent, must not learn the teacher's.
+  const own = activity && session.role !== 'guest' ? await ownQuestionsFor(activity) : null;
   if (own?.replace) return { forms: own.forms, order };
   const plan = { questions: planLesson(settings).questions, explain: settings.lesson.explain, order };
   const made = generateForms(games[settings.game].blueprint, randomInt(2 ** 32), plan);

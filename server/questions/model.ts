@@ -8,7 +8,6 @@ export interface StoredSet extends QuestionSet {
   course: string;
   /** Rises with every change. It decides between two writers. */
   revision: number;
-  editedAt: Date;
 }
 
 export const QuestionSets = defineModel<StoredSet>('question_sets', {
@@ -16,7 +15,6 @@ export const QuestionSets = defineModel<StoredSet>('question_sets', {
   platform: String,
   course: String,
   revision: Number,
-  editedAt: Date,
   mode: String,
   questions: Mixed,
 });

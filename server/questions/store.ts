@@ -1,7 +1,6 @@
 import { NO_QUESTIONS, type QuestionSet } from '../../shared/questions';
 import { Activities, type Activity } from '../activities/model';
 import { insertOnce } from '../database/model';
-import { relativesOf } from './copies';
 import { QuestionSets, type StoredSet } from './model';
 
 type Owner = Pick<Activity, '_id' | 'platform' | 'course'>;
@@ -9,30 +8,23 @@ type Owner = Pick<Activity, '_id' | 'platform' | 'course'>;
 const stored = ({ _id, platform, course }: Owner): Promise<StoredSet | null> =>
   QuestionSets.findOne({ _id, platform, course }).lean();
 
-async function create(owner: Owner, { mode, questions }: QuestionSet, editedAt: Date): Promise<StoredSet> {
+async function create(owner: Owner, { mode, questions }: QuestionSet): Promise<StoredSet> {
   const { _id, platform, course } = owner;
-  await insertOnce(QuestionSets, { _id, platform, course, revision: 1, editedAt, mode, questions });
+  await insertOnce<StoredSet>(QuestionSets, { _id, platform, course, revision: 1, mode, questions });
   return (await stored(owner))!;
 }
 
 /** A copied activity takes the questions of its source when they are first needed, and then goes its own way. */
 async function findSet(activity: Activity): Promise<StoredSet | null> {
   const own = await stored(activity);
-  if (own) return own;
-  const sources = await QuestionSets.find({ _id: { $in: await relativesOf(activity) } })
-    .sort({ editedAt: -1 })
-    .lean();
-  const source = sources.find(({ course }) => course === activity.course) ?? sources[0];
-  return source ? create(activity, source, source.editedAt) : null;
+  if (own || !activity.copiedFrom) return own;
+  const source = await Activities.findById(activity.copiedFrom).lean();
+  return create(activity, (source && (await findSet(source))) ?? NO_QUESTIONS);
 }
 
 /** Gives each copy that has no set yet the questions as they are now, so that no edit reaches another course. */
-async function detachRelatives(activity: Activity, set: StoredSet): Promise<void> {
-  const relatives = await relativesOf(activity);
-  const settled = await QuestionSets.distinct('_id', { _id: { $in: relatives } });
-  for (const relative of await Activities.find({ _id: { $in: relatives, $nin: settled } }).lean()) {
-    await create(relative, set, set.editedAt);
-  }
+async function detachCopies({ _id }: Activity, set: StoredSet): Promise<void> {
+  for (const copy of await Activities.find({ copiedFrom: _id }).lean()) await create(copy, set);
 }
 
 export async function readSet(activity: Activity): Promise<QuestionSet> {
@@ -45,12 +37,12 @@ export async function changeSet(
   activity: Activity,
   change: (set: QuestionSet) => QuestionSet,
 ): Promise<QuestionSet> {
-  const before = (await findSet(activity)) ?? (await create(activity, NO_QUESTIONS, new Date(0)));
+  const before = (await findSet(activity)) ?? (await create(activity, NO_QUESTIONS));
   const { mode, questions } = change(before);
-  await detachRelatives(activity, before);
+  await detachCopies(activity, before);
   const { matchedCount } = await QuestionSets.updateOne(
     { _id: before._id, revision: before.revision },
-    { mode, questions, revision: before.revision + 1, editedAt: new Date() },
+    { mode, questions, revision: before.revision + 1 },
   );
   return matchedCount > 0 ? { mode, questions } : changeSet(activity, change);
 }

@@ -106,7 +106,7 @@ test('only the course’s editors reach its questions', async () => {
 });
 
 test('links made by hand in unrelated courses share no questions', async () => {
-  const byHand = { custom: { game: 'Bublz' } };
+  const byHand = { custom: { game: 'Bublz', settings: '{"survey":false}' } };
   await activityWith([product(6, 7)], byHand);
   expect(await promptsOf(await addActivity(lms, {}, byHand))).toEqual([]);
 });
@@ -120,6 +120,21 @@ test('a copied course has the questions, though a learner opens it first, and th
     ['What is 6 × 8?'],
     ['What is 6 × 7?'],
   ]);
+});
+
+test('a copy of a link made by hand has the questions too', async () => {
+  const { activity } = await activityWith([product(6, 7)], { custom: { game: 'bublz' } });
+  expect(await promptsOf(await copyOf(activity))).toEqual(['What is 6 × 7?']);
+});
+
+test('a preview asks the teacher’s questions of the teacher, but not of an observer', async () => {
+  const { activity } = await activityWith([product(987, 654)]);
+  async function asked(user) {
+    const client = await launch(activity, user);
+    const { form } = await client.ok('POST', '/previews', { settings: { game: 'bublz' } });
+    return form.items.some(({ prompt }) => prompt.includes('987'));
+  }
+  expect([await asked(USER.teacher), await asked(USER.observer)]).toEqual([true, false]);
 });
 
 test('a question written in a copy does not reach its source', async () => {
