@@ -12,6 +12,8 @@ export interface Member {
   tester: boolean;
   /** False once the LMS's class list no longer has them. */
   enrolled: boolean;
+  /** Their last launch was as a teacher. Moodle's class list calls a non-editing teacher a learner. */
+  staff?: boolean;
 }
 
 export const Members = defineModel<Member>(
@@ -24,6 +26,7 @@ export const Members = defineModel<Member>(
     name: String,
     tester: Boolean,
     enrolled: Boolean,
+    staff: Boolean,
   },
   [{ course: 1 }],
 );
@@ -48,10 +51,24 @@ export async function saveMembers(platform: string, course: string, people: Pers
     .filter(({ role }) => role === 'learner' || role === 'tester')
     .map(({ sub, name, role }) => {
       const learner = learnerId(platform, sub);
-      const facts = { course, learner, sub, tester: role === 'tester', enrolled: true };
+      const facts = { course, learner, sub, tester: role === 'tester', enrolled: true, staff: false };
       const update = name ? { $set: { ...facts, name } } : { $set: facts, $setOnInsert: { name } };
       return { updateOne: { filter: { _id: memberId(course, learner) }, update, upsert: true } };
     });
   if (members.length > 0) await Members.bulkWrite(members, { ordered: false });
   return members.map((member) => member.updateOne.filter._id);
+}
+
+/** Notes who has launched. A teacher's name is not kept. */
+export async function saveVisitor(platform: string, course: string, person: Person): Promise<void> {
+  if (person.role !== 'teacher') return void (await saveMembers(platform, course, [person]));
+  const learner = learnerId(platform, person.sub);
+  await Members.updateOne(
+    { _id: memberId(course, learner) },
+    {
+      $set: { staff: true, enrolled: false },
+      $setOnInsert: { course, learner, sub: person.sub, name: null, tester: false },
+    },
+    { upsert: true },
+  );
 }

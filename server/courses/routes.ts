@@ -18,7 +18,12 @@ export const courseRoutes: Route[] = [
       if (!rosterUrl) return { problem: `The LMS does not share its class list, ${ONLY_STARTED}` };
       try {
         const people = await fetchRoster(tool, await platformById(platform), rosterUrl);
-        const ids = await saveMembers(platform, course, people);
+        const staff = await Members.distinct('sub', { course, staff: true });
+        const ids = await saveMembers(
+          platform,
+          course,
+          people.filter(({ sub }) => !staff.includes(sub)),
+        );
         await Members.updateMany({ course, enrolled: true, _id: { $nin: ids } }, { enrolled: false });
         return { problem: null };
       } catch (error) {

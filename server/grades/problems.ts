@@ -18,6 +18,7 @@ const lasting = (reason: string, retry = false): Handling => ({ reason, parked: 
 
 export const PROBLEMS = {
   unreachable: passing('The LMS is not answering.'),
+  failing: passing('The LMS had an error. In Moodle, a locked grade or column causes this.'),
   throttled: passing('The LMS asked Playproof to slow down.'),
   'no-access': passing(
     'The LMS does not accept Playproof’s key. Ask your administrator to run “playproof doctor”.',
@@ -49,6 +50,7 @@ export type Problem = keyof typeof PROBLEMS;
 
 /** Canvas gives its reasons only as English sentences, so those are matched here and nowhere else. */
 export function problemOf({ status, body, service }: LmsError): Problem {
+  if (status === 500) return 'failing';
   if (status === null || status === 408 || status >= 500) return 'unreachable';
   if (status === 429 || /rate limit/i.test(body)) return 'throttled';
   if (service === 'token' || status === 401) return 'no-access';

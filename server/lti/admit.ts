@@ -3,7 +3,7 @@ import type { Role } from '../../shared/api';
 import { parseLinkParameters } from '../activities/link-parameters';
 import { resolveActivity } from '../activities/resolve';
 import { Attempts } from '../attempts/model';
-import { learnerId, saveMembers } from '../courses/members';
+import { learnerId, saveVisitor } from '../courses/members';
 import { idOf } from '../database/ids';
 import { hurryGrades } from '../grades/model';
 import { EDITORS } from '../sessions/route';
@@ -70,7 +70,7 @@ async function admitToActivity(visitor: Visitor, claims: Claims): Promise<Admiss
       rosterUrl: claims[CLAIM.roster]?.context_memberships_url ?? null,
       sourceCourses: history.map((contextId) => courseId(platform, claims, contextId.trim())),
     }),
-    saveMembers(platform, course, [{ sub: claims.sub, name: nameOf(claims), role }]),
+    saveVisitor(platform, course, { sub: claims.sub, name: nameOf(claims), role }),
   ]);
   if (!activity.settings && parameters.problem && !EDITORS.includes(role)) {
     throw new LaunchError('BAD_LINK', `The link’s custom parameters are wrong. ${parameters.problem}`);

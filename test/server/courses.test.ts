@@ -110,6 +110,17 @@ describe('the roster', () => {
     expect(requestsTo(lms, lms.mode.paths.roster.split('/').at(-1))).toHaveLength(requests);
   });
 
+  test('leaves out a teacher whom Moodle lists as a learner, once they have launched', async () => {
+    const activity = await addActivity(await startLms(tool, 'moodle'));
+    async function listsAssistant() {
+      await refresh(activity);
+      return (await dashboardOf(activity)).learners.some(({ name }) => name === 'Assistant');
+    }
+    expect(await listsAssistant()).toBe(true);
+    await launch(activity, USER.assistant);
+    expect(await listsAssistant()).toBe(false);
+  });
+
   test('that keeps failing is explained, and the last whole one is kept', async () => {
     const activity = await addActivity(await startLms(tool, 'canvas'), {}, {}, { users });
     await refresh(activity);

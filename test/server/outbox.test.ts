@@ -53,6 +53,7 @@ describe.each(['canvas', 'moodle'])('to an LMS like %s', (mode) => {
 
   test.each([
     ['dropped connections', (response) => response.socket.destroy(), 'unreachable'],
+    ['500', (response) => response.sendStatus(500), 'failing'],
     ['503', (response) => response.sendStatus(503), 'unreachable'],
     ['a redirect to a maintenance page', (response) => response.redirect('/maintenance'), 'unreachable'],
     ['no answer', () => {}, 'unreachable'],
