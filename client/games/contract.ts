@@ -46,6 +46,11 @@ export interface OptionsProps<Settings> {
   onChange(options: Settings): void;
 }
 
+export interface PanelProps<Settings> {
+  options: Settings;
+  hideNames: boolean;
+}
+
 /** `client/games/<name>/teacher.tsx`: what only teachers load. */
 export interface TeachModule<Settings = unknown, State = unknown> {
   /** A picture for the gallery, three times as wide as it is tall. */
@@ -54,5 +59,5 @@ export interface TeachModule<Settings = unknown, State = unknown> {
   /** One moment of a run, with no controls. It fills a box of at least 300 × 320 px. */
   Replay(props: { state: State }): VNode;
   /** The game's own part of the dashboard, such as running live races. */
-  Panel?(props: { options: Settings; hideNames: boolean }): VNode;
+  Panel?(props: PanelProps<Settings>): VNode;
 }

@@ -7,7 +7,7 @@ import {
 } from '../../../shared/games/counters';
 import { NumberField, Tick } from '../../ui/fields';
 import { Loaded } from '../../ui/Loaded';
-import type { OptionsProps } from '../contract';
+import type { OptionsProps, PanelProps } from '../contract';
 import { Meadow } from './art/Meadow';
 import { Cloud } from './Cloud';
 import { Bombs } from './Controls';
@@ -85,7 +85,7 @@ export function Options({ options, onChange }: OptionsProps<CountersSettings>): 
 }
 
 /** The leaderboard as the class sees it, so it is safe to project. */
-export function Panel({ options }: { options: CountersSettings }): VNode {
+export function Panel({ options }: PanelProps<CountersSettings>): VNode {
   return (
     <section class="card" aria-label="Class leaderboard">
       <h2>Class leaderboard</h2>
