@@ -7,18 +7,6 @@ const { rules } = counters;
 const LESSON_MS = 20 * 60_000;
 const RESTART_MS = 2000;
 
-/** How long a simulated learner waits before a move: a second, or until its cube has appeared. */
-export const waitMs = ({ progress }, move, leastMs = 1000) =>
-  Math.max(leastMs, move.clockMs - progress.run.atMs);
-
-/** A simulated attempt whose moves are never made before their own clock. */
-export function countersAttempt(options, seed) {
-  const attempt = simulatedAttempt(counters, options, seed);
-  const moveAfter = attempt.move;
-  attempt.move = (move, afterMs) => moveAfter(move, waitMs(attempt, move, afterMs));
-  return attempt;
-}
-
 /** The solver's moves from the start of a game until it has cleared `levels`. */
 export function solverMoves(levels, seed, calm = false) {
   const first = rules.start({ tutorial: false, calm }, seed);
@@ -32,7 +20,7 @@ export function solverMoves(levels, seed, calm = false) {
 }
 
 function randomLesson({ calm, pressMs, submitShare }, seed) {
-  const attempt = countersAttempt({ calm }, seed);
+  const attempt = simulatedAttempt(counters, { calm }, seed);
   const random = createRandom(seed);
   let clockMs = 0;
   attempt.start(GAME);
@@ -76,7 +64,7 @@ export const withRareSlips = (state, random) =>
 
 /** The habits found in 600 moves. The solver plays wherever `choose` gives null. */
 export function mistakesShown(choose, seed) {
-  const attempt = countersAttempt({ calm: seed % 2 === 0 }, seed);
+  const attempt = simulatedAttempt(counters, { calm: seed % 2 === 0 }, seed);
   const random = createRandom(seed);
   attempt.start(GAME);
   for (let press = 0; press < 600; press++) {

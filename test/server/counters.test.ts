@@ -28,7 +28,7 @@ test.each([
   ['a fourth bomb', [bomb, bomb, bomb, take(0, 500), bomb], 'no-bombs', { bombs: 0, held: 1 }],
 ])('the server refuses %s', async (_name, moves, code, state) => {
   const { player } = await newGame();
-  for (const move of moves) player.move(move);
+  moves.forEach((move, i) => player.add({ type: 'move', move, atMs: 1000 * (i + 1) }));
   expect((await player.send()).refused).toEqual([{ index: moves.length, code }]);
   expect((await player.view()).progress.run).toMatchObject({
     state,

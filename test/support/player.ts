@@ -2,6 +2,7 @@ import { Attempts, formsOf } from '../../server/attempts/model';
 import { applyEvent, rulebookOf } from '../../shared/attempt';
 import { games } from '../../shared/games';
 import { launch } from './launch';
+import { moveTime } from './simulate';
 
 export const EXPLANATION = 'I did it in steps.';
 
@@ -51,7 +52,7 @@ export function playerOf(client, view) {
         revision: player.progress.revision,
       }),
     move: (move, afterMs = 1000) =>
-      player.add({ type: 'move', move, atMs: player.progress.run.atMs + afterMs }),
+      player.add({ type: 'move', move, atMs: moveTime(game, player.progress, move, afterMs) }),
     /** The solver's moves, until the run ends or the server must move. */
     solve() {
       for (let move; player.playing && (move = game.rules.hint(player.state)) !== null;) player.move(move);

@@ -1,6 +1,10 @@
 import { allRuns, applyEvent, firstProgress } from '../../shared/attempt';
 import { createRandom, mixSeed } from '../../shared/random';
 
+/** A move's time in the log: `afterMs` after the last one, and never before its own clock. */
+export const moveTime = ({ rules }, { run }, move, afterMs) =>
+  Math.max(run.atMs + afterMs, rules.clockOf?.(move) ?? 0);
+
 /** An attempt played in memory through the real rules, as the server would replay it. */
 export function simulatedAttempt(game, options = {}, seed = 1) {
   const rulebook = () => game.rules;
@@ -21,7 +25,8 @@ export function simulatedAttempt(game, options = {}, seed = 1) {
     start: (level, again = false) =>
       apply({ type: 'start', level, again, rulesVersion: game.rules.version, revision: 1 }),
     /** Gives the refusal, if there is one. */
-    move: (move, afterMs = 1000) => apply({ type: 'move', move, atMs: progress.run.atMs + afterMs }),
+    move: (move, afterMs = 1000) =>
+      apply({ type: 'move', move, atMs: moveTime(game, progress, move, afterMs) }),
     hint: () => apply({ type: 'hint', atMs: progress.run.atMs }),
     /** Plays the solver's moves until the run ends. */
     solve() {

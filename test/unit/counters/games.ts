@@ -1,5 +1,5 @@
-import { GAME, countersRules } from '../../../shared/games/counters';
-import { countersAttempt } from '../../bench/counters-players';
+import { GAME, counters, countersRules } from '../../../shared/games/counters';
+import { simulatedAttempt } from '../../support/simulate';
 
 export const MODES = [
   ['falling', false],
@@ -7,7 +7,7 @@ export const MODES = [
 ];
 
 export function newGame(options = {}, seed = 1) {
-  const attempt = countersAttempt(options, seed);
+  const attempt = simulatedAttempt(counters, options, seed);
   attempt.start(GAME);
   return attempt;
 }
