@@ -30,7 +30,7 @@ export function totalEvidence(parts: readonly EvidenceByMistake[]): EvidenceByMi
     .reduce<EvidenceByMistake>((all, [mistake, more]) => merge(all, mistake, more), {});
 }
 
-/** A habit, not a slip: made at least three times, and at half of the chances or more. */
+/** Strong evidence: made at least three times, and at half of the chances or more. */
 export function showsMistake({ chances, slips }: Evidence): boolean {
   return slips >= 3 && slips * 2 >= chances;
 }
