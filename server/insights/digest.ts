@@ -16,7 +16,7 @@ import { GAME_PARTS, addFacts } from './game-parts';
 import { evidenceOf, habitsOf } from './habits';
 
 /** Raise it when `Digest` or the way to it changes. Older digests are then made again as they are read. */
-export const DIGEST_VERSION = 3;
+export const DIGEST_VERSION = 4;
 
 const STUCK_TRIES = 4;
 const STUCK_MS = 6 * 60_000;

@@ -34,10 +34,18 @@ export function habitsOf(evidence: EvidenceByMistake): string[] {
     .map(([mistake]) => mistake);
 }
 
-/** From moves and answers. Moves come first, so an example is from the game wherever it has one. */
+/**
+ * From moves and answers. Answers count only where they strengthen the case: one that is right may be a
+ * guess, and does not undo what the moves show. An example is from the game wherever it has one.
+ */
 export function evidenceOf(
   { testEvidence }: Pick<Attempt, 'testEvidence'>,
   runs: RunSummary[],
 ): EvidenceByMistake {
-  return totalEvidence([...runs.map((run) => run.evidence), testEvidence]);
+  const moves = totalEvidence(runs.map((run) => run.evidence));
+  const both = Object.entries(totalEvidence([moves, testEvidence])).map(([mistake, all]) => {
+    const played = moves[mistake];
+    return [mistake, played && played.slips >= LEAST_SLIPS && shareOf(played) > shareOf(all) ? played : all];
+  });
+  return Object.fromEntries(both);
 }

@@ -1,8 +1,8 @@
-// How well the dashboard finds what was planted in simulated classes. The rule was set on seeds 1 to 10.
+// How well the dashboard finds what was planted in simulated classes. No seed here was used in setting the rule.
 import { games } from '../../shared/games';
 import { accuracyOf, judgeClass } from './dashboard-players';
 
-const FIRST_SEED = 2001;
+const FIRST_SEED = 3001;
 
 function accuracyFigures(label, game, classes) {
   return Object.keys(game.mistakes).flatMap((mistake) => {

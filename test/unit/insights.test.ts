@@ -1,7 +1,7 @@
 import { describeGain, describeRetention, headlineOf } from '../../client/teacher/dashboard/sentences';
 import { digestOf } from '../../server/insights/digest';
 import { GAME_PARTS } from '../../server/insights/game-parts';
-import { habitsOf } from '../../server/insights/habits';
+import { evidenceOf, habitsOf } from '../../server/insights/habits';
 import { gainOf } from '../../server/insights/learning';
 import { needOf, needsOf } from '../../server/insights/needs';
 import { settingsSchema } from '../../shared/api';
@@ -85,6 +85,15 @@ test.each([
 ])('habits: %s', (_name, counts, habits) => {
   const evidence = Object.entries(counts).map(([name, [slips, chances]]) => [name, { slips, chances }]);
   expect(habitsOf(Object.fromEntries(evidence))).toEqual(habits);
+});
+
+test.each([
+  ['answers complete what the moves began', [2, 3], [2, 2], ['a']],
+  ['right answers do not undo what the moves show', [5, 9], [0, 4], ['a']],
+  ['neither shows enough', [3, 9], [1, 4], []],
+])('habits: %s', (_name, moves, answers, habits) => {
+  const of = ([slips, chances]) => ({ a: { slips, chances } });
+  expect(habitsOf(evidenceOf({ testEvidence: of(answers) }, [{ evidence: of(moves) }]))).toEqual(habits);
 });
 
 describe('being stuck in Bublz', () => {
