@@ -23,7 +23,7 @@ export async function addPlayedClass(lms, settings, size, seed = 1) {
   const made = await addClass(lms, { tests: true, survey: true, ...settings }, names);
   await fillActivity(
     made.activity,
-    await Members.find({ course: made.activity.course }).lean(),
+    await Members.find({ course: made.activity.course, enrolled: true }).lean(),
     seed,
     () => {},
   );

@@ -20,11 +20,9 @@ test.each([0, 1, 2, 5, 30, 500])(
     const scores = () =>
       Array.from({ length: size }, (_, i) => (i > 1 && random.next() < 0.1 ? null : random.int(0, 8) / 8));
     const input = { pre: scores(), post: scores() };
-    const near = Object.entries(gainOf(input)).map(([name, value]) => [
-      name,
-      value && expect.closeTo(value, 9),
-    ]);
-    expect(paired({ ...input, max: 1 })).toMatchObject(Object.fromEntries(near));
+    const [own, full] = [gainOf(input), paired({ ...input, max: 1 })];
+    const rounded = (figures) => Object.keys(own).map((name) => figures[name]?.toFixed(9) ?? null);
+    expect(rounded(own)).toEqual(rounded(full));
   },
 );
 
