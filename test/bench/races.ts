@@ -12,9 +12,10 @@ import { eventually } from '../support/wait';
 import { percentile } from './grandprix-players';
 
 const SEATS = 4;
-/** Before each answer and each choice. A round then takes about 5 s, a third of what children take. */
-const THINK_MS = [1000, 3000];
+/** Before each answer and each choice. A round then takes about 13 s, near a child's 15 s a turn. */
+const THINK_MS = [2000, 8000];
 const WARM_UP_MS = 4000;
+const ARRIVAL_GAP_MS = 50;
 
 /** A simulated learner with the browser's own follower and heartbeat. It notes when each version arrives. */
 function startRacer(room, seat, random, sent) {
@@ -32,13 +33,21 @@ function startRacer(room, seat, random, sent) {
     },
     onTrouble: () => racer.troubles++,
   });
+  /** Like a browser, it tries again when a connection is lost. The time that this takes counts. */
+  const post = (path, body) =>
+    eventually(() =>
+      client.ok('POST', path, body).catch((error) => {
+        racer.troubles++;
+        throw error;
+      }),
+    );
   async function play() {
     while (racer.playing) {
       const move = view?.race && bestMove(view.race, seat);
       await (move ? sleep(random.int(...THINK_MS)) : new Promise((resolve) => (wake = resolve)));
       if (!move || !racer.playing) continue;
       const at = performance.now();
-      const reply = await room.post(seat, 'moves', move);
+      const reply = await post(`${room.path}/moves`, move);
       if (reply.refusal) racer.troubles++;
       else sent.push({ room, seat, at, version: reply.room.version });
       take(reply.room);
@@ -46,7 +55,7 @@ function startRacer(room, seat, random, sent) {
   }
   async function beat() {
     for (await sleep(random.int(0, HEARTBEAT_MS)); racer.playing; await sleep(HEARTBEAT_MS))
-      await client.ok('POST', '/races/presence', { room: room.id });
+      await post('/races/presence', { room: room.id });
   }
   const running = Promise.all([play(), beat()]);
   racer.stop = async () => {
@@ -67,8 +76,8 @@ async function measure(players, urls, playMs) {
       room,
       room.players.map((_, seat) => startRacer(room, seat, random, sent)),
     );
+    await Promise.all([eventually(() => room.post(0, 'start')), sleep(ARRIVAL_GAP_MS)]);
   }
-  await Promise.all([...racers.keys()].map((room) => room.post(0, 'start')));
   const from = performance.now() + WARM_UP_MS;
   await sleep(WARM_UP_MS + playMs);
   const everyone = [...racers.values()].flat();
@@ -108,8 +117,8 @@ export async function run({ quick }): Promise<{ name; value; baseline; unit }[]>
     const players = await launchClass(await addRaceActivity(await startLms(tool), (races + 1) * SEATS));
     const urls = [tool.url, second.url];
 
-    const alone = await measure(players.slice(0, SEATS), urls, quick ? 5000 : 30_000);
-    const crowd = await measure(players.slice(SEATS), urls, quick ? 8000 : 40_000);
+    const alone = await measure(players.slice(0, SEATS), urls, quick ? 8000 : 20_000);
+    const crowd = await measure(players.slice(SEATS), urls, quick ? 8000 : 30_000);
     const row = (name, figure, unit) => ({
       name: `${races} live races of ${SEATS}: ${name}`,
       value: figure(crowd),
