@@ -5,6 +5,7 @@ import { openDatabase } from './database/connect';
 import { startGradeWorker } from './grades/worker';
 import { listen } from './http/ports';
 import { useSandboxPlatforms } from './lti/platforms';
+import { startRaceClock } from './races/clock';
 import type { Stop } from './repeat';
 import { createSandbox } from './sandbox/app';
 import { loadTool } from './tool';
@@ -23,7 +24,7 @@ export async function startServer(settings: Settings): Promise<{ link: string; s
     if (sandbox)
       started.push(await listen(sandbox.app, settings.sandboxPort!, '127.0.0.1', 'PLAYPROOF_SANDBOX_PORT'));
     started.push(await listen(createApp(tool), settings.port, settings.host, 'PORT'));
-    started.push(startSweeper(), startGradeWorker(tool));
+    started.push(startSweeper(), startGradeWorker(tool), startRaceClock());
     return { link: `${sandbox?.origin ?? settings.url}/`, stop };
   } catch (error) {
     await stop();

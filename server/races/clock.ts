@@ -26,15 +26,13 @@ async function tend(room: Room): Promise<void> {
   await recordRuns(tended);
 }
 
-let stop: Stop | undefined;
-
 /**
- * Starts, unless it runs already, the loop that ends waits and finishes what a crash left. Every step is
+ * Starts the loop that ends waits and finishes what a crash left. Every step is
  * safe to repeat, so any server can carry on any room.
  */
 export function startRaceClock(): Stop {
   let reachableSince: number | null = null;
-  return (stop ??= repeat('the race clock', PAUSE_MS, async () => {
+  return repeat('the race clock', PAUSE_MS, async () => {
     const [since, now] = [reachableSince ?? Date.now(), Date.now()];
     reachableSince = null;
     const due = await Rooms.find({ dueAt: { $lte: now }, ...(now < since + RECONNECT_MS && { race: null }) })
@@ -45,5 +43,5 @@ export function startRaceClock(): Stop {
     const failed = (room: Room) => (error: unknown) =>
       log.error({ room: room._id, ...describeError(error) }, 'tending a live race failed');
     await Promise.all(due.map((room) => tend(room).catch(failed(room))));
-  }));
+  });
 }

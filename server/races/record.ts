@@ -27,7 +27,7 @@ async function runEvents({ _id, race }: Room, seat: number, { progress }: Attemp
   const [rulesVersion, revision] = [games.grandprix.rules.version, progress.revision];
   return [
     { type: 'start', level: LIVE, again: false, rulesVersion, revision, source: _id },
-    ...liveRunMoves(setup, seat, moves!).map((move): ServerEvent => ({ type: 'chance', move })),
+    ...liveRunMoves(setup, seat, moves!).map((made): ServerEvent => ({ type: 'chance', ...made })),
   ];
 }
 

@@ -10,7 +10,6 @@ import { MAX_SEATS, MIN_SEATS, moveSchema } from '../../shared/games/grandprix';
 import { isRefusal, refuse, type Refusal } from '../../shared/rules';
 import { PLAYERS, type Call, type Route } from '../sessions/route';
 import { classRaces, endRaces, groupClass } from './classroom';
-import { startRaceClock } from './clock';
 import { joinRoom, makeRoom, startAs } from './lobby';
 import type { Room } from './model';
 import { beat } from './presence';
@@ -73,17 +72,6 @@ function forTeachers(method: Route['method'], first?: (venue: Venue, body: unkno
   };
 }
 
-/** The first request about a race starts this server's clock. */
-function withClock(route: Route): Route {
-  return {
-    ...route,
-    handle(call) {
-      startRaceClock();
-      return route.handle(call);
-    },
-  };
-}
-
 export const raceRoutes: Route[] = [
   forPlayers('post', '/races', async ({ session }) => viewOf(await makeRoom(session), session)),
   forPlayers('post', '/races/join', async ({ session, body }) =>
@@ -103,4 +91,4 @@ export const raceRoutes: Route[] = [
   forTeachers('get'),
   forTeachers('post', (venue, body) => groupClass(venue, groupSchema.parse(body).size)),
   forTeachers('delete', endRaces),
-].map(withClock);
+];

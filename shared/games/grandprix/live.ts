@@ -9,7 +9,7 @@
  * 4. Play `away` for a person who has gone, `back` on their return, `timeoutMoves` when the turn timer runs
  *    out, and `close` to end the race early.
  * 5. When `phaseOf(race, seat)` is `done`, append to that learner's attempt, in one batch and only once:
- *    `{ type: 'start', level: LIVE, again: false, rulesVersion, revision }`, then `{ type: 'chance', move }`
+ *    `{ type: 'start', level: LIVE, again: false, rulesVersion, revision }`, then a `chance` event
  *    for each of `liveRunMoves(setup, seat, log)`. The attempt then replays without the race's own log.
  *
  * A browser can start the level `LIVE` too, but gains nothing: that run takes only `join` and `relay`,
@@ -26,10 +26,28 @@ export function liveSetup(settings: GrandPrixSettings, pilots: Pilot[]): RaceSet
     : refuse('seats', `A race needs ${MIN_SEATS} to ${MAX_SEATS} ships, and a person to fly one of them.`);
 }
 
-/** The `chance` moves that make a run of the race for the person in `seat`. `log` holds accepted moves only. */
-export function liveRunMoves(setup: RaceSetup, seat: number, log: readonly RaceMove[]): LiveMove[] {
+export interface LiveRunMove {
+  move: LiveMove;
+  /** The time that the person has spent on their answers so far. */
+  atMs: number;
+  byLearner: boolean;
+}
+
+/**
+ * The `chance` moves that make a run of the race for the person in `seat`: one relay from each of that
+ * seat's answers to the next. `log` holds accepted moves only.
+ */
+export function liveRunMoves(setup: RaceSetup, seat: number, log: readonly RaceMove[]): LiveRunMove[] {
+  const relays = [{ moves: [] as RaceMove[], atMs: 0, byLearner: false }];
+  for (const move of log) {
+    if (move.type === 'answer' && move.seat === seat) {
+      // A stand-in answers in no time.
+      relays.push({ moves: [], atMs: relays.at(-1)!.atMs + move.elapsedMs, byLearner: move.elapsedMs > 0 });
+    }
+    relays.at(-1)!.moves.push(move);
+  }
   return [
-    { type: 'join', setup, seat },
-    { type: 'relay', moves: [...log] },
+    { move: { type: 'join', setup, seat }, atMs: 0, byLearner: false },
+    ...relays.map(({ moves, ...timing }): LiveRunMove => ({ move: { type: 'relay', moves }, ...timing })),
   ];
 }

@@ -44,7 +44,7 @@ function playLive(seed, script = {}) {
 function receive(seat, log) {
   const events = [
     { type: 'start', level: LIVE, again: false, rulesVersion: 1, revision: 1 },
-    ...liveRunMoves(setup, seat, log).map((move) => ({ type: 'chance', move })),
+    ...liveRunMoves(setup, seat, log).map((made) => ({ type: 'chance', ...made })),
   ];
   const progress = JSON.parse(JSON.stringify(events)).reduce(
     (so, event) => applyEvent(rulebook, so, event).progress,
@@ -119,4 +119,10 @@ test('a browser cannot play on in a live run that the server has begun', () => {
 
 test.each([[['person']], [Array(7).fill('person')], [['easy', 'hard']]])('%j is no live race', (pilots) => {
   expect(liveSetup(settingsWith(), pilots).refused).toBe('seats');
+});
+
+test("a learner's own answers give the run its moves and its active time", () => {
+  const { log, given } = playLive(1, {});
+  const timed = log.map((move) => (move.type === 'answer' ? { ...move, elapsedMs: 4000 } : move));
+  expect(receive(0, timed).run).toMatchObject({ moves: given[0].answers, activeMs: 4000 * given[0].answers });
 });
