@@ -23,7 +23,9 @@ interface Grip {
   drag: Drag | null;
 }
 
-type Handlers = Record<`onPointer${'Down' | 'Move' | 'Up' | 'Cancel'}`, (event: PointerEvent) => void>;
+type Handlers = Record<`onPointer${'Down' | 'Move' | 'Up' | 'Cancel'}`, (event: PointerEvent) => void> & {
+  onTouchMove(event: TouchEvent): void;
+};
 
 /** Within this many blocks of its start, a drag may still turn from its row to its column. */
 const TURNING_REACH = 0.35;
@@ -73,5 +75,10 @@ export function useDrag(size: Size, listener?: DragListener): [Drag | null, Hand
     if (dropped) listener?.onDrop(dropped);
   }
 
-  return [drag, { onPointerDown, onPointerMove, onPointerUp, onPointerCancel: letGo }];
+  /** Otherwise Chromium takes a flick for a fling, and swallows the tap on Confirm that follows to stop it. */
+  function onTouchMove(event: TouchEvent): void {
+    if (grip.current && event.cancelable) event.preventDefault();
+  }
+
+  return [drag, { onPointerDown, onPointerMove, onPointerUp, onPointerCancel: letGo, onTouchMove }];
 }
