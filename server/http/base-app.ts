@@ -14,7 +14,8 @@ export function createBaseApp(viteUrl: string | undefined): Express {
     response.set({ 'X-Content-Type-Options': 'nosniff', 'Referrer-Policy': 'strict-origin' });
     next();
   });
-  app.use(compression());
+  // The reply to a move is a few kilobytes, and compressing it costs more time than it saves.
+  app.use(compression({ threshold: '8kb' }));
   app.use('/assets', serveAssets);
   app.get('/icon.svg', (_request, response) => {
     response.type('svg').set('Cache-Control', 'public, max-age=86400').send(ICON);

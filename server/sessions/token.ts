@@ -28,7 +28,15 @@ const LIFE_LIMIT_S = 12 * 3600;
 
 const nowS = (): number => Math.floor(Date.now() / 1000);
 
-export function signSession(key: Uint8Array, session: Session, launchedS = nowS()): Promise<string> {
+/** Given bare bytes, jose would import them again at every request. */
+export function importSessionKey(secret: Uint8Array): Promise<CryptoKey> {
+  return crypto.subtle.importKey('raw', new Uint8Array(secret), { name: 'HMAC', hash: 'SHA-256' }, false, [
+    'sign',
+    'verify',
+  ]);
+}
+
+export function signSession(key: CryptoKey, session: Session, launchedS = nowS()): Promise<string> {
   return new SignJWT({ session, launchedS })
     .setProtectedHeader({ alg: 'HS256' })
     .setIssuedAt()
@@ -38,7 +46,7 @@ export function signSession(key: Uint8Array, session: Session, launchedS = nowS(
 
 /** Null for a token that is forged or has ended. `renewed` replaces a token that is getting old. */
 export async function readSession(
-  key: Uint8Array,
+  key: CryptoKey,
   token: string,
 ): Promise<{ session: Session; renewed?: string } | null> {
   type Claims = { session: Session; launchedS: number; iat: number };
