@@ -86,7 +86,7 @@ export function Question({ item, place: [number, of], onAnswer }: QuestionProps)
       </div>
       <div class="actions quiz-foot">
         <p role="alert">{problem}</p>
-        <button type="button" class="button" onClick={() => answer(null)}>
+        <button type="button" class="button fresh" onClick={() => answer(null)}>
           I don’t know
         </button>
       </div>

@@ -76,7 +76,7 @@ export function Survey({ subject, onDone }: { subject: string; onDone(answers: A
           Your say: {index + 1} of {SURVEY_QUESTIONS.length} <Speak text={`${text} ${labels.join('. ')}`} />
         </p>
         <Heading>{text}</Heading>
-        <div class="ratings">
+        <div class="ratings fresh">
           {labels.map((label, i) => (
             <button key={label} onClick={() => rate(i + 1)}>
               <Picture question={name} rating={i} />

@@ -35,7 +35,7 @@ export function ResultPage({ store, onPlay }: { store: AttemptStore; onPlay(): v
             <section class="card result-head">
               {result.score !== null && (
                 <p class="score-ring" style={{ '--share': `${result.score}%` }}>
-                  <span>{formatScore(result.score)}</span>
+                  <span>{formatScore(Math.floor(result.score))}</span>
                 </p>
               )}
               <div>

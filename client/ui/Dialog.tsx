@@ -20,6 +20,8 @@ export function Dialog({ title, speech, class: extra = '', onClose, children }: 
   useLayoutEffect(() => {
     const element = dialog.current!;
     element.showModal();
+    // Chromium ignores `autofocus` in a frame from another site.
+    element.querySelector<HTMLElement>('[autofocus]')?.focus({ preventScroll: true });
     return () => element.close();
   }, []);
   function cancel(event: Event): void {

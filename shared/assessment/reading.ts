@@ -7,7 +7,8 @@ export const MAX_EXPLANATION_LENGTH = 1000;
 
 function constructionProblem(item: Extract<PublicItem, { kind: 'construct' }>, text: string): string | null {
   const expression = parseExpression(item.language, text);
-  if (item.language === 'arithmetic') return expression ? null : 'Put a number on each side of every sign.';
+  if (item.language === 'arithmetic')
+    return expression ? null : 'Write numbers with a sign between them, like 3 + 2.';
   if (!expression) return 'That is not a whole expression yet.';
   const stray = lettersOf(expression).find((letter) => !item.keys.includes(letter));
   return stray ? `This question has no ${stray}.` : null;

@@ -22,7 +22,6 @@ import { playChange, playRefusal, playWin } from './sounds';
 import { Pips } from './Stars';
 import { Tank } from './tank/Tank';
 import {
-  GESTURES,
   KEY_CAPS,
   LESSONS,
   coaching,
@@ -30,6 +29,7 @@ import {
   formatChange,
   formatSum,
   hintWords,
+  verbOf,
 } from './words';
 
 const KEYS: Record<string, BublzMove> = {
@@ -160,7 +160,7 @@ export function Level({ host, onStart, onMap, onHelp }: LevelProps): VNode {
             <span class="visually-hidden">{describeMove(state.triplet, move)}</span>
             <strong aria-hidden="true">{formatChange(changeOf(state.triplet, move))}</strong>
             <span aria-hidden="true">
-              {GESTURES[move]} <kbd>{KEY_CAPS[move]}</kbd>
+              {verbOf(move)} <kbd>{KEY_CAPS[move]}</kbd>
             </span>
           </button>
         ))}

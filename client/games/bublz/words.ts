@@ -16,8 +16,10 @@ export const GESTURES: Record<BublzMove, string> = byTouch
 
 export const KEY_CAPS: Record<BublzMove, string> = { small: '→', big: '↑', pop: '↓' };
 
+export const verbOf = (move: BublzMove): string => (move === 'pop' ? 'Pop' : 'Add');
+
 export function describeMove(triplet: Triplet, move: BublzMove): string {
-  return `${move === 'pop' ? 'Pop' : 'Add'} ${Math.abs(changeOf(triplet, move))}`;
+  return `${verbOf(move)} ${Math.abs(changeOf(triplet, move))}`;
 }
 
 /** The tutorial's moves, in order. */

@@ -38,7 +38,7 @@ function AnswerToMark({ answer, onMarked, onSkip }: AnswerProps): VNode {
           <Tick key={i} label={line} checked={met[i]!} onChange={(ticked) => setMet(met.with(i, ticked))} />
         ))}
       </fieldset>
-      <div class="actions">
+      <div class="actions fresh">
         <button class="button primary" disabled={busy}>
           Give {met.filter(Boolean).length} of {rubric.length}
         </button>
