@@ -75,6 +75,10 @@ export function useGestures(onTake: (cube: number) => void, onSwipe: (swipe: Swi
     onPointerCancel(event) {
       if (follow(event)) update(null);
     },
+    // Otherwise Chromium takes a swipe for a fling, and swallows the next tap on a button to stop it.
+    onTouchMove(event) {
+      if (press.current && event.cancelable) event.preventDefault();
+    },
     // Keys and screen readers click with no pointer.
     onClick(event) {
       const target = cubeAt(event);
