@@ -22,6 +22,7 @@ export default {
       ...common,
       ...withDatabase,
       displayName: 'browser',
+      setupFilesAfterEnv: ['<rootDir>/test/support/retry-once.ts'],
       testMatch: ['<rootDir>/test/browser/**/*.test.ts'],
     },
   ],

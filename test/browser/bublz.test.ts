@@ -148,8 +148,9 @@ test('the tutorial and a level by keyboard alone, with each move announced', asy
   expect(errors).toEqual([]);
 });
 
+// The moves below go from 52 to 71, so they meet no target from 53 to 70.
 test.each(['phone', 'frame'])('refusals, rows of ten, help and a hint, at %s size', async (size) => {
-  const { page, frame, player, look } = await openBublz({ size }, { levels: [6], minTarget: 40 }, (own) =>
+  const { page, frame, player, look } = await openBublz({ size }, { levels: [6], minTarget: 53 }, (own) =>
     own.start('6').send(),
   );
   await moveButton(frame, -11).click();
