@@ -14,7 +14,3 @@ const registry = {
 export type GameName = keyof typeof registry;
 
 export const games: Record<GameName, Game> = registry;
-
-export function isGameName(name: string): name is GameName {
-  return Object.hasOwn(registry, name);
-}
