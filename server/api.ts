@@ -2,6 +2,7 @@ import { Router } from 'express';
 import { activityRoutes } from './activities/routes';
 import { attemptRoutes } from './attempts/routes';
 import { courseRoutes } from './courses/routes';
+import { demoRoute } from './demo/route';
 import { gradeRoutes } from './grades/routes';
 import { ApiError, sendApiError } from './http/errors';
 import { insightRoutes } from './insights/routes';
@@ -18,6 +19,7 @@ export const routes: Route[] = [
   ...courseRoutes,
   ...gradeRoutes,
   ...insightRoutes,
+  demoRoute,
   ...questionRoutes,
   ...assessmentRoutes,
   ...leaderboardRoutes,

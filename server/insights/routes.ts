@@ -10,7 +10,6 @@ import {
 import { games } from '../../shared/games';
 import { readyActivityOf, type ReadyActivity } from '../activities/model';
 import { Attempts, type Attempt } from '../attempts/model';
-import { demoRoute } from '../demo/route';
 import { ApiError } from '../http/errors';
 import type { Call, Route } from '../sessions/route';
 import { classmatesOf, entriesOf } from './class';
@@ -53,5 +52,4 @@ export const insightRoutes: Route[] = [
   view('/dashboard/attempts/:id/replay', async (activity, { id, request }): Promise<ReplayReply> => {
     return replayOf(await attemptIn(activity, id), replayQuerySchema.parse(request.query).run);
   }),
-  demoRoute,
 ];
