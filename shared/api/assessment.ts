@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { wholeNumber } from '../schema';
 import { FORM_NAMES, type FormName, type Mark } from '../assessment';
 import type { ActivitySettings, Exceptions, Lesson } from '../attempt';
 
@@ -21,12 +22,10 @@ export interface ExceptionsReply {
   tests: { form: FormName; state: 'unfinished' | 'finished' | 'reopened' }[];
 }
 
-const EXTRA_MINUTES = 'Extra minutes must be a whole number from 0 to 180.';
-
 /** What is left out stays as it is. The game's own schema checks `options`. */
 export const exceptionsSchema = z.strictObject({
   options: z.unknown().optional(),
-  extraMinutes: z.int(EXTRA_MINUTES).min(0, EXTRA_MINUTES).max(180, EXTRA_MINUTES).optional(),
+  extraMinutes: wholeNumber('Extra minutes', 0, 180).optional(),
   excused: z.boolean().optional(),
 });
 

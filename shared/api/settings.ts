@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { MAX_TEST_LENGTH, MIN_TEST_LENGTH, type ActivitySettings } from '../attempt';
 import { games, type GameName } from '../games';
+import { wholeNumber } from '../schema';
 
 const names = Object.keys(games) as GameName[];
 const weight = z.int('A weight must be a whole number from 0 to 100.').min(0).max(100);
@@ -12,11 +13,6 @@ const gradingSchema = z.strictObject({
     .default({ game: 50, post: 30, completion: 20 }),
   tries: z.enum(['best', 'first']).default('best'),
 });
-
-function wholeNumber(what: string, min: number, max: number): z.ZodInt {
-  const message = `${what} must be a whole number from ${min} to ${max}.`;
-  return z.int(message).min(min, message).max(max, message);
-}
 
 const lessonSchema = z.strictObject({
   minutes: wholeNumber('The lesson’s length in minutes', 20, 180).default(40),

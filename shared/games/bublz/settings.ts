@@ -1,13 +1,9 @@
 import { z } from 'zod';
+import { wholeNumber } from '../../schema';
 import { DEFAULT_TRIPLETS, TARGETS_PER_LEVEL, reachableTargets, type BublzSettings } from './levels';
 import { MAX_BUBBLES } from './moves';
 
 const MAX_STEP = 50;
-
-function wholeNumber(what: string, min: number, max: number): z.ZodInt {
-  const message = `${what} must be a whole number from ${min} to ${max}.`;
-  return z.int(message).min(min, message).max(max, message);
-}
 
 const step = wholeNumber('Each add or pop', 1, MAX_STEP);
 const target = wholeNumber('A target', 2, MAX_BUBBLES);

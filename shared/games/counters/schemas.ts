@@ -1,12 +1,11 @@
 import { z } from 'zod';
+import { wholeNumber } from '../../schema';
 import { MAX_ELAPSED_MS } from '../../attempt';
 import type { CountersSettings } from './levels';
 import { TOP_LEVEL, type CountersMove } from './state';
 
-const GOAL = `The goal must be a whole number from 1 to ${TOP_LEVEL}.`;
-
 export const settingsSchema: z.ZodType<CountersSettings> = z.strictObject({
-  goal: z.int(GOAL).min(1, GOAL).max(TOP_LEVEL, GOAL).default(10),
+  goal: wholeNumber('The goal', 1, TOP_LEVEL).default(10),
   leaderboard: z.boolean('The leaderboard must be on or off.').default(true),
   calm: z.boolean('Calm mode must be on or off.').default(false),
 });

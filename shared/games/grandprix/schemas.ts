@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { wholeNumber } from '../../schema';
 import { MAX_ELAPSED_MS } from '../../attempt';
 import { HIGHEST_DIE } from './course';
 import { ALL_TABLES, MAX_ANSWER } from './facts';
 import { MAX_ROUNDS, MAX_SEATS, type GrandPrixSettings } from './race';
 import type { PlayerMove } from './turns';
 
-const TABLE = 'A table must be a whole number from 1 to 12.';
 const TIMER = 'The turn timer must be a whole number of seconds from 5 to 120.';
 
 export const settingsSchema: z.ZodType<GrandPrixSettings> = z
@@ -14,7 +14,7 @@ export const settingsSchema: z.ZodType<GrandPrixSettings> = z
     dice: z.enum(['twelve', 'pairs']).default('twelve'),
     operation: z.enum(['product', 'sum']).default('product'),
     tables: z
-      .array(z.int(TABLE).min(1, TABLE).max(HIGHEST_DIE, TABLE))
+      .array(wholeNumber('A table', 1, HIGHEST_DIE))
       .min(1, 'Choose at least one table.')
       .transform((tables) => ALL_TABLES.filter((table) => tables.includes(table)))
       .default([...ALL_TABLES]),
