@@ -8,7 +8,14 @@ const pages = {
     manifest: 'manifest.json',
     // The content security policy allows no data: URL.
     assetsInlineLimit: 0,
-    rolldownOptions: { input: ['client/main.tsx', 'client/pages/launch.ts', 'client/pages/sandbox.ts'] },
+    rolldownOptions: {
+      input: [
+        'client/main.tsx',
+        'client/research/main.tsx',
+        'client/pages/launch.ts',
+        'client/pages/sandbox.ts',
+      ],
+    },
   },
 };
 

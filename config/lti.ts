@@ -10,6 +10,7 @@ export const CLAIM = {
   context: `${SPEC}/lti/claim/context`,
   roles: `${SPEC}/lti/claim/roles`,
   custom: `${SPEC}/lti/claim/custom`,
+  presentation: `${SPEC}/lti/claim/launch_presentation`,
   toolPlatform: `${SPEC}/lti/claim/tool_platform`,
   grades: `${SPEC}/lti-ags/claim/endpoint`,
   roster: `${SPEC}/lti-nrps/claim/namesroleservice`,

@@ -11,6 +11,10 @@ import { raceRoutes } from './races/routes';
 import { leaderboardRoutes } from './leaderboard/routes';
 import { assessmentRoutes } from './assessment/routes';
 import { questionRoutes } from './questions/routes';
+import { exportRoutes } from './exports/routes';
+import { privacyRoutes } from './privacy/routes';
+import { researchRoutes } from './research/routes';
+import { studyRoutes } from './studies/routes';
 import type { Tool } from './tool';
 
 export const routes: Route[] = [
@@ -24,6 +28,10 @@ export const routes: Route[] = [
   ...assessmentRoutes,
   ...leaderboardRoutes,
   ...raceRoutes,
+  ...studyRoutes,
+  ...researchRoutes,
+  ...exportRoutes,
+  ...privacyRoutes,
 ];
 
 export function apiRouter(tool: Tool): Router {

@@ -6,12 +6,14 @@ import { html } from './http/html';
 import { sendNotice } from './http/page';
 import { LaunchError, sendFailurePage } from './lti/failures';
 import { ltiRouter } from './lti/routes';
+import { researchPages } from './research/pages';
+import { playtestPages } from './studies/playtest';
 import type { Tool } from './tool';
 
 export function createApp(tool: Tool): Express {
   const app = createBaseApp(tool.viteUrl);
   app.use('/api', apiRouter(tool));
-  app.use(ltiRouter(tool));
+  app.use(ltiRouter(tool), researchPages(tool), playtestPages(tool));
   app.get('/healthz', async (_request, response) => {
     const ok = await databaseTimeMs().then(
       () => true,

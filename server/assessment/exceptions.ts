@@ -58,6 +58,7 @@ export async function reopenTest(loaded: Attempt, form: FormName): Promise<Attem
       randomInt(2 ** 32),
       forms[form],
       Object.values(forms).flat(),
+      attempt.opening.locale,
     );
     const path = `forms.${nextRetakeName(progress, form)}`;
     await Attempts.updateOne({ _id, [path]: { $exists: false } }, { [path]: items });

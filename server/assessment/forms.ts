@@ -24,7 +24,12 @@ export async function dealForms(
   // A preview ends with the answers, and a guest, such as a parent, must not learn the teacher's.
   const own = activity && session.role !== 'guest' ? await ownQuestionsFor(activity) : null;
   if (own?.replace) return { forms: own.forms, order };
-  const plan = { questions: planLesson(settings).questions, explain: settings.lesson.explain, order };
+  const plan = {
+    questions: planLesson(settings).questions,
+    explain: settings.lesson.explain,
+    order,
+    locale: session.locale,
+  };
   const made = generateForms(games[settings.game].blueprint, randomInt(2 ** 32), plan);
   return {
     forms: byForm((form) => made[form].toSpliced(plan.questions, 0, ...(own?.forms[form] ?? []))),

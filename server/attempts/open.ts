@@ -21,7 +21,13 @@ async function createAttempt(
 ): Promise<Attempt> {
   // The forms are stored whole, so a later change to a blueprint cannot change what was asked.
   const { forms, order } = await dealForms(session, settings);
-  const opening = { settings, revision, playSeed: randomInt(2 ** 32), testLength: forms.pre.length };
+  const opening = {
+    settings,
+    revision,
+    playSeed: randomInt(2 ** 32),
+    testLength: forms.pre.length,
+    locale: session.locale ?? 'en',
+  };
   const { platform, course, learner } = session;
   const facts = { platform, course, learner, game: settings.game, secret: randomId(), startedAt: new Date() };
   const attempt = { ...beginning, ...facts, opening, order, ...firstSummary(opening) };

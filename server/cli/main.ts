@@ -1,9 +1,12 @@
 import { Command } from 'commander';
 import { readSettings } from '../../config/settings';
 import { packageVersion } from '../package-root';
+import { analyzeCommand } from './analyze';
 import { demoCommand } from './demo';
 import { doctorCommand } from './doctor';
+import { exportCommand } from './export';
 import { platformCommand } from './platform';
+import { researcherCommand } from './researcher';
 import { serve } from './serve';
 
 async function start(): Promise<void> {
@@ -16,6 +19,7 @@ const program = new Command('playproof')
   .version(packageVersion);
 program.command('start').description('run the server').action(start);
 program.addCommand(demoCommand()).addCommand(platformCommand()).addCommand(doctorCommand());
+program.addCommand(researcherCommand()).addCommand(exportCommand()).addCommand(analyzeCommand());
 
 program.parseAsync().catch((error: Error) => {
   console.error(error.message);

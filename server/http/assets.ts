@@ -4,7 +4,8 @@ import express, { type RequestHandler } from 'express';
 import { packageRoot } from '../package-root';
 import { html, type Html } from './html';
 
-export type Entry = 'client/main.tsx' | 'client/pages/launch.ts' | 'client/pages/sandbox.ts';
+export type Entry =
+  'client/main.tsx' | 'client/research/main.tsx' | 'client/pages/launch.ts' | 'client/pages/sandbox.ts';
 
 interface Chunk {
   file: string;

@@ -1,4 +1,5 @@
 import type { Response } from 'express';
+import type { Locale } from '../../shared/locale';
 import { assetTags, type Entry } from './assets';
 import { html, type Html } from './html';
 
@@ -12,6 +13,7 @@ export interface Page {
   preload?: string[];
   /** A site that the page itself frames. */
   frames?: string;
+  locale?: Locale;
 }
 
 function contentPolicy({ sites, frames }: Page, viteUrl: string | undefined): string {
@@ -29,7 +31,7 @@ function contentPolicy({ sites, frames }: Page, viteUrl: string | undefined): st
 export function sendPage(response: Response, page: Page): void {
   const viteUrl: string | undefined = response.app.locals.viteUrl;
   const document = html`<!doctype html>
-    <html lang="en">
+    <html lang="${page.locale ?? 'en'}">
       <head>
         <meta charset="utf-8" />
         <meta name="viewport" content="width=device-width, initial-scale=1" />
@@ -46,8 +48,9 @@ export function sendPage(response: Response, page: Page): void {
 }
 
 /** A page of plain words for a person who cannot get in, or is not in yet. */
-export function sendNotice(response: Response, title: string, body: Html): void {
+export function sendNotice(response: Response, title: string, body: Html, locale?: Locale): void {
   sendPage(response, {
+    locale,
     title: `${title} · Playproof`,
     entry: 'client/pages/launch.ts',
     sites: ['*'],

@@ -1,5 +1,6 @@
 import { CLAIM } from '../../config/lti';
 import type { Role } from '../../shared/api';
+import { parseLocale } from '../../shared/locale';
 import { parseLinkParameters } from '../activities/link-parameters';
 import { resolveActivity } from '../activities/resolve';
 import { Attempts } from '../attempts/model';
@@ -22,7 +23,7 @@ export interface Admission {
   game?: string;
 }
 
-type Visitor = Pick<Session, 'platform' | 'course' | 'learner' | 'role'>;
+type Visitor = Pick<Session, 'platform' | 'course' | 'learner' | 'role' | 'locale'>;
 
 /** LTI Core 5.4.1: a context id is unique only within its deployment. */
 const courseId = (platform: string, claims: Claims, contextId: string): string =>
@@ -95,6 +96,10 @@ export function admit({ _id: platform }: Platform, claims: Claims): Promise<Admi
     course,
     learner: learnerId(platform, claims.sub),
     role,
+    // Teachers' pages are in English only. LTI Core 5.4.4 has the course's language; OpenID's is the person's.
+    ...(!EDITORS.includes(role) && {
+      locale: parseLocale(claims[CLAIM.presentation]?.locale ?? claims.locale),
+    }),
     ...dueDate(claims, role),
   };
   if (claims[CLAIM.messageType] === 'LtiDeepLinkingRequest') return admitToPick(visitor, claims);

@@ -33,6 +33,8 @@ function tidyCustom(custom: Record<string, unknown>): Record<string, string | un
 export const claimsSchema = z.object({
   sub: idSchema,
   ...nameFields,
+  locale: label,
+  [CLAIM.presentation]: z.object({ locale: label }).nullable().catch(null),
   [CLAIM.messageType]: z.enum(['LtiResourceLinkRequest', 'LtiDeepLinkingRequest']),
   [CLAIM.deployment]: idSchema,
   [CLAIM.roles]: z.array(z.string()),

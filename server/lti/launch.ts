@@ -1,17 +1,15 @@
 import type { Request, Response } from 'express';
 import { z } from 'zod';
-import type { Boot } from '../../shared/api';
 import { hiddenFields, html, jsonBlock } from '../http/html';
-import { sendNotice, sendPage } from '../http/page';
-import { PLAYERS } from '../sessions/route';
-import { signSession } from '../sessions/token';
+import { sendNotice } from '../http/page';
 import type { Tool } from '../tool';
 import { admit } from './admit';
+import { sendLaunchedApp } from './app-page';
 import { LaunchError } from './failures';
 import { verifyIdToken } from './id-token';
 import { storageTask } from './login';
 import { COOKIE_OPTIONS, cookieOf, findLogin, proofName, spendLogin } from './logins';
-import { platformById, type Platform } from './platforms';
+import { platformById } from './platforms';
 
 const field = z.string().optional();
 const launchSchema = z.object({
@@ -21,14 +19,6 @@ const launchSchema = z.object({
   error: field,
   error_description: field,
 });
-
-/** Without `boot` the page is a reload, and finds its session in the browser's history entry. */
-export function sendAppPage(response: Response, platform: Platform, boot?: Boot, preload?: string[]): void {
-  const body = html`${boot && jsonBlock('boot', boot)}
-    <div id="app"></div>
-    <noscript>Playproof needs JavaScript.</noscript>`;
-  sendPage(response, { title: 'Playproof', entry: 'client/main.tsx', sites: platform.sites, body, preload });
-}
 
 export async function handleLaunch(tool: Tool, request: Request, response: Response): Promise<void> {
   const { state, id_token, proof, error, error_description } = launchSchema.parse(request.body ?? {});
@@ -57,21 +47,6 @@ export async function handleLaunch(tool: Tool, request: Request, response: Respo
   if (!(await spendLogin(login))) throw new LaunchError('LOGIN_USED');
   response.clearCookie(proofName(login), COOKIE_OPTIONS);
 
-  const { session, focus, game } = await admit(
-    platform,
-    await verifyIdToken(tool, platform, id_token, login.nonce),
-  );
-  const boot: Boot = {
-    session: await signSession(tool.sessionKey, session),
-    role: session.role,
-    purpose: session.pick ? 'pick' : 'open',
-    path: `/app/${platform._id}`,
-    focus,
-  };
-  sendAppPage(
-    response,
-    platform,
-    boot,
-    game && PLAYERS.includes(session.role) ? [`client/games/${game}/index.tsx`] : [],
-  );
+  const admission = await admit(platform, await verifyIdToken(tool, platform, id_token, login.nonce));
+  await sendLaunchedApp(tool, response, admission, platform.sites);
 }

@@ -1,8 +1,10 @@
 import express, { Router } from 'express';
 import { canvasConfiguration } from '../../config/tool';
+import { parseLocale } from '../../shared/locale';
 import type { Tool } from '../tool';
+import { sendAppPage } from './app-page';
 import { LaunchError } from './failures';
-import { handleLaunch, sendAppPage } from './launch';
+import { handleLaunch } from './launch';
 import { handleLogin } from './login';
 import { Platforms } from './platforms';
 import { handleRegistration } from './registration-page';
@@ -18,6 +20,6 @@ export function ltiRouter(tool: Tool): Router {
     .get('/app/:platform', async (request, response) => {
       const platform = await Platforms.findOne({ _id: request.params.platform, active: true }).lean();
       if (!platform) throw new LaunchError('NO_PAGE');
-      sendAppPage(response, platform);
+      sendAppPage(response, { sites: platform.sites, locale: parseLocale(String(request.query.lang)) });
     });
 }

@@ -1,11 +1,14 @@
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { SESSION_HEADER, type Role } from '../../shared/api';
 import { ApiError } from '../http/errors';
+import { API_TOKEN_PREFIX, sessionOfApiToken } from '../research/tokens';
 import type { Tool } from '../tool';
 import { readSession, type Session } from './token';
 
 export const PLAYERS: readonly Role[] = ['learner', 'tester'];
 export const EDITORS: readonly Role[] = ['teacher', 'designer'];
+export const RESEARCHERS: readonly Role[] = ['researcher'];
+/** Everyone who comes from a course. */
 export const EVERYONE: readonly Role[] = [...PLAYERS, ...EDITORS, 'guest'];
 
 export interface Call {
@@ -31,11 +34,20 @@ export interface Route {
 
 const readJson = express.json({ limit: 100_000 });
 
+async function readBearer(
+  tool: Tool,
+  token: string,
+): Promise<{ session: Session | null; renewed?: string } | null> {
+  return token.startsWith(API_TOKEN_PREFIX)
+    ? { session: await sessionOfApiToken(token) }
+    : readSession(tool.sessionKey, token);
+}
+
 /** The session is checked before a byte of the body is read. */
 export function guarded(tool: Tool, route: Route): RequestHandler[] {
   const guard: RequestHandler = async (request, response, next) => {
     const token = /^Bearer (.+)$/.exec(request.get('authorization') ?? '')?.[1];
-    const { session, renewed } = (token && (await readSession(tool.sessionKey, token))) || {};
+    const { session, renewed } = (token && (await readBearer(tool, token))) || {};
     if (!session)
       throw new ApiError(
         401,

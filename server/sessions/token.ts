@@ -1,5 +1,6 @@
 import { SignJWT, jwtVerify } from 'jose';
 import type { Role } from '../../shared/api';
+import type { Locale } from '../../shared/locale';
 
 /** What the platform asked for in a deep-linking launch. */
 export interface PickRequest {
@@ -8,7 +9,10 @@ export interface PickRequest {
   data?: string;
 }
 
-/** One person, in one role, in one activity of one course. */
+/**
+ * One person, in one role, in one activity of one course. A researcher's has an empty `platform` and `course`,
+ * and the researcher's id as `learner`.
+ */
 export interface Session {
   platform: string;
   course: string;
@@ -19,6 +23,8 @@ export interface Session {
   pick?: PickRequest;
   /** The due date that the launch gave for this learner, in ISO form. */
   dueAt?: string;
+  /** English if there is none. */
+  locale?: Locale;
 }
 
 const IDLE_LIMIT_S = 2 * 3600;

@@ -35,6 +35,12 @@ export function batchSchema(move: z.ZodType): z.ZodType<Batch> {
       text: z.string().max(MAX_EXPLANATION_LENGTH).nullable(),
       elapsedMs: milliseconds,
     }),
+    z.strictObject({
+      type: z.literal('practice'),
+      index: z.int().min(0),
+      text: z.string().max(MAX_EXPLANATION_LENGTH).nullable(),
+      elapsedMs: milliseconds,
+    }),
     z.strictObject({ type: z.literal('leave-play'), why: z.enum(LEAVE_REASONS).optional() }),
     z.strictObject({
       type: z.literal('survey'),

@@ -10,3 +10,7 @@ export * from './races';
 export * from './leaderboard';
 export * from './assessment';
 export * from './questions';
+export * from './studies';
+export * from './research';
+export * from './exports';
+export * from './privacy';

@@ -3,8 +3,9 @@ import type { ActivitySettings } from '../attempt';
 /**
  * `designer` sets activities up and `guest` only previews them; neither sees learners' data.
  * `tester` is an LMS's test student, who plays like a learner but is in no statistic.
+ * `researcher` comes from no LMS and has no course.
  */
-export type Role = 'teacher' | 'designer' | 'learner' | 'tester' | 'guest';
+export type Role = 'teacher' | 'designer' | 'learner' | 'tester' | 'guest' | 'researcher';
 
 /** What a launch hands to the page. */
 export interface Boot {

@@ -14,7 +14,7 @@ const gradingSchema = z.strictObject({
   tries: z.enum(['best', 'first']).default('best'),
 });
 
-const lessonSchema = z.strictObject({
+export const lessonSchema = z.strictObject({
   minutes: wholeNumber('The lesson’s length in minutes', 20, 180).default(40),
   testLength: wholeNumber('The number of questions', MIN_TEST_LENGTH, MAX_TEST_LENGTH)
     .nullable()

@@ -1,3 +1,4 @@
+import type { Locale } from '../locale';
 import type { Random } from '../random';
 import type { ChoiceQuestion, NumberQuestion, Question } from './items';
 
@@ -13,7 +14,8 @@ export interface Slot {
   transfer?: true;
   /** It asks for an explanation, so it is left out of the count of questions. */
   explain?: true;
-  make(random: Random): Drawn;
+  /** The same `random` gives the same question in every language. English if there is no `locale`. */
+  make(random: Random, locale?: Locale): Drawn;
 }
 
 /** A short test takes the first slots, so those must cover every skill. */

@@ -1,3 +1,4 @@
+import type { Locale } from '../locale';
 import { createRandom, mixSeed, type Random } from '../random';
 import type { Blueprint, Drawn, Slot } from './blueprint';
 import type { FormName, Item } from './items';
@@ -9,6 +10,7 @@ interface FormPlan {
   questions?: number;
   explain?: boolean;
   order?: FormOrder;
+  locale?: Locale;
 }
 
 const MAX_DRAWS = 300;
@@ -16,9 +18,9 @@ const MAX_DRAWS = 300;
 const identityOf = ({ fact, prompt, figure }: Drawn): string => fact ?? `${prompt}\n${figure ?? ''}`;
 
 /** A question that is not in `used`, which it joins. Null if the slot has no more. */
-function draw(slot: Slot, random: Random, used: Set<string>): Item | null {
+function draw(slot: Slot, random: Random, used: Set<string>, locale?: Locale): Item | null {
   for (let i = 0; i < MAX_DRAWS; i++) {
-    const question = slot.make(random);
+    const question = slot.make(random, locale);
     if (used.has(identityOf(question))) continue;
     used.add(identityOf(question));
     const { name, skill, difficulty, transfer } = slot;
@@ -34,7 +36,7 @@ function draw(slot: Slot, random: Random, used: Set<string>): Item | null {
 export function generateForms(
   blueprint: Blueprint,
   seed: number,
-  { questions, explain = true, order = 'AB' }: FormPlan = {},
+  { questions, explain = true, order = 'AB', locale }: FormPlan = {},
 ): Record<FormName, Item[]> {
   const marked = blueprint.filter((slot) => !slot.explain).slice(0, questions);
   const slots = [
@@ -46,7 +48,7 @@ export function generateForms(
   for (const slot of slots) {
     const random = createRandom(mixSeed(seed, slot.name));
     for (const form of [a, b, c]) {
-      const item = draw(slot, random, used);
+      const item = draw(slot, random, used, locale);
       if (!item) throw new Error(`The slot "${slot.name}" makes too few different questions.`);
       form.push(item);
     }
@@ -60,10 +62,11 @@ export function redrawForm(
   seed: number,
   form: readonly Item[],
   asked: readonly Item[],
+  locale?: Locale,
 ): Item[] {
   const [random, used] = [createRandom(seed), new Set(asked.map(identityOf))];
   return form.map((item) => {
     const slot = blueprint.find(({ name }) => name === item.slot);
-    return (slot && draw(slot, random, used)) ?? item;
+    return (slot && draw(slot, random, used, locale)) ?? item;
   });
 }

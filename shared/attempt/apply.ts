@@ -1,6 +1,6 @@
 import { isRefusal, refuse, type Refusal, type RunSummary } from '../rules';
 import type { AttemptEvent, Opening } from './events';
-import { IDLE_GAP_MS, MAX_RUNS } from './limits';
+import { IDLE_GAP_MS, LONGEST_PRACTICE_ANSWER_MS, MAX_PRACTICE_ANSWERS, MAX_RUNS } from './limits';
 import { allRuns, stepOf, type Progress, type Rulebook, type Run, type Step } from './progress';
 import { nextRetakeName, openSittings } from './sittings';
 
@@ -24,7 +24,7 @@ export interface Applied {
 
 type EventOf<Type> = Extract<AttemptEvent, { type: Type }>;
 
-export function firstProgress({ settings, revision, playSeed, testLength }: Opening): Progress {
+export function firstProgress({ settings, revision, playSeed, testLength, condition }: Opening): Progress {
   const answers = { pre: [], post: [], retention: [] };
   return {
     settings,
@@ -40,6 +40,7 @@ export function firstProgress({ settings, revision, playSeed, testLength }: Open
     earlierRuns: [],
     leftPlay: false,
     survey: null,
+    ...(condition && { study: { condition, practised: 0, practiceMs: 0 } }),
   };
 }
 
@@ -58,6 +59,8 @@ function requireStep(progress: Progress, what: string, ...steps: Step[]): void {
 
 function startRun(rulebook: Rulebook, progress: Progress, event: EventOf<'start'>): Progress {
   requireStep(progress, 'Playing', 'play', 'done');
+  if (progress.study?.condition === 'practice' && stepOf(progress) === 'play')
+    throw new FlowError('WRONG_STEP', 'The game opens after the post-test.');
   const { level, again, rulesVersion, revision } = event;
   const rules = rulebook(rulesVersion);
   if (!rules) throw new FlowError('UNKNOWN_RULES', `This game has no rules version ${rulesVersion}.`);
@@ -129,6 +132,22 @@ function addAnswer(progress: Progress, { form, index, text, elapsedMs }: EventOf
   return { ...progress, retakes };
 }
 
+function addPractice(progress: Progress, { index, elapsedMs }: EventOf<'practice'>): Progress {
+  requireStep(progress, 'Practising', 'play');
+  const { study } = progress;
+  if (study?.condition !== 'practice')
+    throw new FlowError('WRONG_STEP', 'This activity has no practice sheet.');
+  if (index !== study.practised)
+    throw new FlowError('WRONG_ITEM', `Question ${study.practised + 1} is next, not question ${index + 1}.`);
+  if (index >= MAX_PRACTICE_ANSWERS)
+    throw new FlowError(
+      'TOO_MUCH_PRACTICE',
+      `An attempt holds at most ${MAX_PRACTICE_ANSWERS} practice answers.`,
+    );
+  const practiceMs = study.practiceMs + Math.min(elapsedMs, LONGEST_PRACTICE_ANSWER_MS);
+  return { ...progress, study: { ...study, practised: index + 1, practiceMs } };
+}
+
 function withNotice(progress: Progress, changes: Partial<Progress>): Applied {
   return { progress: { ...progress, ...changes, notices: progress.notices + 1 } };
 }
@@ -144,6 +163,8 @@ export function applyEvent(rulebook: Rulebook, progress: Progress, event: Attemp
       return playInRun(rulebook, progress, event);
     case 'answer':
       return { progress: addAnswer(progress, event) };
+    case 'practice':
+      return { progress: addPractice(progress, event) };
     case 'leave-play':
       requireStep(progress, 'Leaving the game', 'play');
       return { progress: { ...progress, leftPlay: true } };
@@ -160,6 +181,10 @@ export function applyEvent(rulebook: Rulebook, progress: Progress, event: Attemp
     }
     case 'open-retention':
       return withNotice(progress, { retentionOpen: true });
+    case 'leave-study': {
+      const { study: _study, ...rest } = progress;
+      return withNotice(rest, { settings: event.settings, revision: event.revision });
+    }
     case 'mark':
       return { progress };
   }

@@ -1,5 +1,6 @@
 import type { FormName, Mark, Survey } from '../assessment';
-import type { ActivitySettings, Exceptions } from './progress';
+import type { Locale } from '../locale';
+import type { ActivitySettings, ConditionKind, Exceptions } from './progress';
 
 /** `stopped`: the learner chose to, with levels still to do. */
 export const LEAVE_REASONS = ['finished', 'stopped', 'time', 'teacher'] as const;
@@ -11,6 +12,8 @@ export type LearnerEvent =
   | { type: 'move'; move: unknown; atMs: number }
   | { type: 'hint'; atMs: number }
   | { type: 'answer'; form: FormName; index: number; text: string | null; elapsedMs: number }
+  /** An answer in a study's plain practice. `index` counts from 0, and goes round the sheet again at its end. */
+  | { type: 'practice'; index: number; text: string | null; elapsedMs: number }
   | { type: 'leave-play'; why?: LeaveReason }
   | { type: 'survey'; survey: Survey };
 
@@ -20,6 +23,10 @@ export interface Opening {
   revision: number;
   playSeed: number;
   testLength: number;
+  /** For a participant in a study: the kind of their condition. `settings` are then the protocol's. */
+  condition?: ConditionKind;
+  /** The language that the tests were written in. English if there is none. */
+  locale?: Locale;
 }
 
 /** What only the server may put in the log. */
@@ -28,6 +35,8 @@ export type ServerEvent =
   | { type: 'exceptions'; changes: Partial<Exceptions> }
   | { type: 'reopen'; form: FormName }
   | { type: 'open-retention' }
+  /** The learner has withdrawn from a study, and goes on with the teacher's own settings. */
+  | { type: 'leave-study'; settings: ActivitySettings; revision: number }
   /** A teacher's mark for an explanation. It is no part of `Progress`, which the learner's browser gets. */
   | { type: 'mark'; sitting: string; index: number; met: Mark }
   /** Where the server relays a learner's own move, as in a live race, `atMs` and `byLearner` make it count. */

@@ -8,6 +8,6 @@ export { MAX_TEST_LENGTH, MIN_TEST_LENGTH, classPlayMs, planLesson } from './les
 export type { Lesson } from './lesson';
 export { canReopen, isOver, nextRetakeName, openSittings, sittingsOf } from './sittings';
 export type { Sitting } from './sittings';
-export { allRuns, rulebookOf, settingsFor, stepOf, takesTests } from './progress';
-export type { ActivitySettings, Exceptions, Grading, Progress, Run, Step } from './progress';
+export { CONDITION_KINDS, allRuns, rulebookOf, settingsFor, stepOf, takesTests } from './progress';
+export type { ActivitySettings, ConditionKind, Exceptions, Grading, Progress, Run, Step } from './progress';
 export { MAX_COMMENT_LENGTH, MAX_EVENTS_PER_BATCH, MAX_ELAPSED_MS } from './limits';

@@ -5,3 +5,6 @@ export const MAX_COMMENT_LENGTH = 1000;
 export const MAX_ELAPSED_MS = 7 * 24 * 3_600_000;
 /** A longer wait between two moves counts as this much active time. */
 export const IDLE_GAP_MS = 60_000;
+export const MAX_PRACTICE_ANSWERS = 2000;
+/** Time on one practice question past this is taken to be time away. */
+export const LONGEST_PRACTICE_ANSWER_MS = 120_000;

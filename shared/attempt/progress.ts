@@ -20,6 +20,10 @@ export interface ActivitySettings {
   grading: Grading;
 }
 
+/** In a study. `practice`: plain questions on the same skills, with no game. `waitlist`: both tests, then the game. */
+export const CONDITION_KINDS = ['game', 'practice', 'waitlist'] as const;
+export type ConditionKind = (typeof CONDITION_KINDS)[number];
+
 /** What the teacher has changed for one learner. */
 export interface Exceptions {
   /** The game's settings, in place of the activity's. Null for the same as the class. */
@@ -63,6 +67,8 @@ export interface Progress {
   earlierRuns: RunSummary[];
   leftPlay: boolean;
   survey: Survey | null;
+  /** Only while the learner is in a study, whose protocol then fixes `settings`. */
+  study?: { condition: ConditionKind; practised: number; practiceMs: number };
 }
 
 export type Step = 'pre' | 'play' | 'post' | 'survey' | 'done';
@@ -72,8 +78,9 @@ export function takesTests({ settings, exceptions }: Progress): boolean {
 }
 
 /** The activity's settings as they apply to this learner. */
-export function settingsFor({ exceptions }: Progress, settings: ActivitySettings): ActivitySettings {
-  return { ...settings, options: exceptions.options ?? settings.options };
+export function settingsFor(progress: Progress, activity: ActivitySettings): ActivitySettings {
+  const settings = progress.study ? { ...progress.settings, grading: activity.grading } : activity;
+  return { ...settings, options: progress.exceptions.options ?? settings.options };
 }
 
 export function stepOf(progress: Progress): Step {
@@ -81,8 +88,9 @@ export function stepOf(progress: Progress): Step {
   // Tests switched on late give no pre-test to someone who has already played.
   const begun = progress.run !== null || progress.leftPlay;
   if (takesTests(progress) && !begun && answers.pre.length < testLength) return 'pre';
+  const postIsDue = takesTests(progress) && answers.post.length < testLength;
+  if (postIsDue && (progress.leftPlay || progress.study?.condition === 'waitlist')) return 'post';
   if (!progress.leftPlay) return 'play';
-  if (takesTests(progress) && answers.post.length < testLength) return 'post';
   return settings.survey && !progress.survey ? 'survey' : 'done';
 }
 

@@ -1,0 +1,5 @@
+import { Command } from 'commander';
+
+export function analyzeCommand(): Command {
+  return new Command('analyze');
+}

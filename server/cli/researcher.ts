@@ -1,0 +1,5 @@
+import { Command } from 'commander';
+
+export function researcherCommand(): Command {
+  return new Command('researcher');
+}

@@ -1,0 +1,3 @@
+import type { Route } from '../sessions/route';
+
+export const exportRoutes: Route[] = [];

@@ -1,0 +1,40 @@
+import type { Response } from 'express';
+import type { Boot } from '../../shared/api';
+import { html, jsonBlock } from '../http/html';
+import { sendPage, type Page } from '../http/page';
+import { PLAYERS } from '../sessions/route';
+import { signSession } from '../sessions/token';
+import type { Tool } from '../tool';
+import type { Admission } from './admit';
+
+/** Without `boot` the page is a reload, and finds its session in the browser's history entry. */
+export function sendAppPage(
+  response: Response,
+  page: Pick<Page, 'sites' | 'locale' | 'preload'>,
+  boot?: Boot,
+): void {
+  const body = html`${boot && jsonBlock('boot', boot)}
+    <div id="app"></div>
+    <noscript>Playproof needs JavaScript.</noscript>`;
+  sendPage(response, { ...page, title: 'Playproof', entry: 'client/main.tsx', body });
+}
+
+/** Hands a new session to the page. `home` is where a reload finds the page again. */
+export async function sendLaunchedApp(
+  tool: Tool,
+  response: Response,
+  { session, focus, game }: Admission,
+  sites: readonly string[],
+  home = `/app/${session.platform}`,
+): Promise<void> {
+  const { role, locale = 'en' } = session;
+  const boot: Boot = {
+    session: await signSession(tool.sessionKey, session),
+    role,
+    purpose: session.pick ? 'pick' : 'open',
+    path: locale === 'en' ? home : `${home}?lang=${locale}`,
+    focus,
+  };
+  const preload = game && PLAYERS.includes(role) ? [`client/games/${game}/index.tsx`] : [];
+  sendAppPage(response, { sites, locale, preload }, boot);
+}

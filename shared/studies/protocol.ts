@@ -1,0 +1,45 @@
+import type { ConditionKind, Lesson } from '../attempt';
+import type { GameName } from '../games';
+
+export const MAX_CONDITIONS = 3;
+export const MAX_STUDY_QUESTIONS = 12;
+
+export interface Condition {
+  name: string;
+  kind: ConditionKind;
+  /** The game's own settings. `practice` does not use them. */
+  options: unknown;
+}
+
+export interface Consent {
+  version: string;
+  text: string;
+  /** The same in a child's words, which the child must agree to as well. Null for adults. */
+  assent: string | null;
+  /** A learner is asked only once the teacher has recorded a guardian's consent. */
+  guardian: boolean;
+}
+
+/** A `choice` has 2 to 7 `options`; a `scale` has five, the labels of 1 to 5; `text` has none. */
+export interface StudyQuestion {
+  prompt: string;
+  kind: 'scale' | 'choice' | 'text';
+  options: string[];
+}
+
+/** All that a study fixes. It cannot change once a learner has enrolled. */
+export interface Protocol {
+  title: string;
+  /** For teachers and learners: what the study is for, who runs it and how to reach them. */
+  purpose: string;
+  contact: string;
+  game: GameName;
+  lesson: Lesson;
+  /** Differences are the first minus the second. With one condition there is only pre against post. */
+  conditions: Condition[];
+  /** `learner` is blocked within each class. */
+  assignment: 'learner' | 'class';
+  consent: Consent;
+  /** Asked after Playproof's own four. */
+  questions: StudyQuestion[];
+}
