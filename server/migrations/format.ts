@@ -1,0 +1,39 @@
+import { defineModel } from '../database/model';
+import { MIGRATIONS } from './list';
+
+/** The one document that says how everything else is stored. It also holds the lock on migrations. */
+export interface Format {
+  _id: typeof FORMAT_ID;
+  version: number;
+  /** The process that is migrating. */
+  holder?: string;
+  /** By the database's clock. After this, the holder is taken for dead. */
+  heldUntil?: Date;
+}
+
+export const FORMAT_ID = 'format';
+
+export const Formats = defineModel<Format>('format', {
+  _id: String,
+  version: Number,
+  holder: String,
+  heldUntil: Date,
+});
+
+export class NewerFormatError extends Error {
+  readonly code = 'NEWER_FORMAT';
+
+  constructor(stored: number, known: number) {
+    super(
+      `The database is in format ${stored}, from a newer Playproof, and this one reads formats up to ${known}. ` +
+        'Upgrade Playproof, or restore a backup from before the upgrade.',
+    );
+  }
+}
+
+/** The stored format, which is 0 where none is recorded. Throws `NewerFormatError`, and writes nothing. */
+export async function readableFormat(known = MIGRATIONS.length): Promise<number> {
+  const stored = (await Formats.findById(FORMAT_ID).read('primary').lean())?.version ?? 0;
+  if (stored > known) throw new NewerFormatError(stored, known);
+  return stored;
+}

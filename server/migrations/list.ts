@@ -1,0 +1,16 @@
+import type { mongo } from 'mongoose';
+
+/**
+ * One step from a stored format to the next. It runs before indexes are built, and uses the driver, since
+ * the models describe only the newest format. A crash may cut it short, so it must be safe to run again.
+ */
+export interface Migration {
+  does: string;
+  run(db: mongo.Db): Promise<void>;
+}
+
+/** The first leads to format 1, the second to format 2, and so on. Add to the end, and never edit one. */
+export const MIGRATIONS: readonly Migration[] = [
+  // A database with no version already has the documents of format 1.
+  { does: 'record the format', run: async () => {} },
+];
