@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from './Icon';
+import { t } from './messages';
 import { Speak } from './Speak';
 
 interface DialogProps {
@@ -33,7 +34,7 @@ export function Dialog({ title, speech, class: extra = '', onClose, children }: 
       <header>
         <h2 id={titleId}>{title}</h2>
         {speech && <Speak text={`${title} ${speech}`} />}
-        {onClose && <IconButton icon="close" label="Close" onClick={onClose} />}
+        {onClose && <IconButton icon="close" label={t.close} onClick={onClose} />}
       </header>
       {children}
     </dialog>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { RequestError, retryWaitMs } from '../shell/request-error';
+import { t } from './messages';
 import { Notice } from './Notice';
 
 interface LoadedProps<T> {
@@ -44,7 +45,7 @@ export function Loaded<T>({ load, pollMs, children }: LoadedProps<T>): VNode {
 
   if (error instanceof RequestError && !error.passing) {
     return (
-      <Notice title="This cannot be opened now">
+      <Notice title={t.cannotOpen}>
         <p>{error.message}</p>
       </Notice>
     );
@@ -53,7 +54,7 @@ export function Loaded<T>({ load, pollMs, children }: LoadedProps<T>): VNode {
   if (loaded) return <>{children(loaded.value, () => setRound((count) => count + 1))}</>;
   return (
     <p class="loading" role="status">
-      {error ? 'Waiting for the connection…' : 'Loading…'}
+      {error ? t.waitingForConnection : t.loading}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Icon } from './Icon';
+import { t } from './messages';
 
 const MAX_DIGITS = 6;
 
@@ -21,13 +22,13 @@ export function NumberPad({ value, onChange }: NumberPadProps): VNode {
     </button>
   );
   return (
-    <div class="number-pad" role="group" aria-label="Number pad">
+    <div class="number-pad" role="group" aria-label={t.numberPad}>
       {[...'123456789'].map(digit)}
-      <button type="button" class="button" aria-label="Erase" onClick={() => onChange(value.slice(0, -1))}>
+      <button type="button" class="button" aria-label={t.erase} onClick={() => onChange(value.slice(0, -1))}>
         <Icon name="erase" />
       </button>
       {digit('0')}
-      <button class="button primary">OK</button>
+      <button class="button primary">{t.ok}</button>
     </div>
   );
 }

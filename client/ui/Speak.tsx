@@ -1,22 +1,18 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { IconButton } from './Icon';
+import { locale } from './locale';
+import { t } from './messages';
 
-const SIGNS: Record<string, string> = {
-  '+': 'plus',
-  '−': 'minus',
-  '×': 'times',
-  '=': 'equals',
-  ' ?': 'what',
-};
+const SIGNS: Record<string, string> = t.spokenSigns;
 
 const canSpeak = 'speechSynthesis' in window;
 // Chromium lists no voice until it has been asked once.
 if (canSpeak) speechSynthesis.getVoices();
 
 function speak(text: string): void {
-  const utterance = new SpeechSynthesisUtterance(text.replace(/[+−×=]| \?/g, (sign) => ` ${SIGNS[sign]} `));
-  utterance.lang = document.documentElement.lang;
+  const utterance = new SpeechSynthesisUtterance(text.replace(/[+−×÷=]| \?/g, (sign) => ` ${SIGNS[sign]} `));
+  utterance.lang = locale;
   // A voice on the device sends the words nowhere.
   utterance.voice =
     speechSynthesis
@@ -30,5 +26,5 @@ function speak(text: string): void {
 /** A button that reads `text` aloud, and falls silent when the text goes. */
 export function Speak({ text }: { text: string }): VNode | null {
   useEffect(() => () => void (canSpeak && speechSynthesis.cancel()), [text]);
-  return canSpeak ? <IconButton icon="speak" label="Read aloud" onClick={() => speak(text)} /> : null;
+  return canSpeak ? <IconButton icon="speak" label={t.readAloud} onClick={() => speak(text)} /> : null;
 }

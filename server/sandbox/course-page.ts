@@ -1,4 +1,5 @@
 import { games } from '../../shared/games';
+import { LOCALES } from '../../shared/locale';
 import { html, type Html } from '../http/html';
 import type { Lms } from './lms';
 import { MODES } from './modes';
@@ -28,6 +29,25 @@ function linkOptions(lms: Lms, viewer: Viewer, link: SandboxLink): Html {
   </details>`;
 }
 
+function languageForm(lms: Lms, viewer: Viewer): Html {
+  const names = new Intl.DisplayNames('en', { type: 'language' });
+  const options = LOCALES.map(
+    (locale) =>
+      html`<option value="${locale}" ${locale === viewer.course.locale && 'selected'}>
+        ${names.of(locale)}
+      </option>`,
+  );
+  return html`<form method="post" action="${pathOf(lms, viewer, '/language')}">
+    <label
+      >Students’ language
+      <select name="locale">
+        ${options}
+      </select></label
+    >
+    <button class="button">Set the language</button>
+  </form>`;
+}
+
 function moreToTry(lms: Lms, viewer: Viewer, courses: SandboxCourse[]): Html {
   const states = ['published', 'unpublished', 'concluded'].map(
     (state) => html`<option ${state === viewer.course.state && 'selected'}>${state}</option>`,
@@ -51,7 +71,7 @@ function moreToTry(lms: Lms, viewer: Viewer, courses: SandboxCourse[]): Html {
     <form method="post" action="${pathOf(lms, viewer, '/copy')}">
       <button class="button">Copy this course</button>
     </form>
-    ${lms.mode.assignments && stateForm}
+    ${languageForm(lms, viewer)} ${lms.mode.assignments && stateForm}
     <p>
       Courses:
       ${courses.map((course) => html`<a href="${pathOf(lms, { ...viewer, course })}">${course.title}</a>`)}

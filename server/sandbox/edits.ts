@@ -1,5 +1,6 @@
 import { Router, type RequestHandler } from 'express';
 import { z } from 'zod';
+import { LOCALES } from '../../shared/locale';
 import { findLink, type Lms } from './lms';
 import { Courses, Links, copyCourse, createLink, type SandboxCourse } from './store';
 import { pathOf, requireTeacher, viewerOf } from './viewer';
@@ -43,6 +44,12 @@ export function editRouter(lms: Lms): Router {
           { _id },
           z.object({ state: z.enum(['published', 'unpublished', 'concluded']) }).parse(body),
         );
+      }),
+    )
+    .post(
+      '/courses/:course/language',
+      edit(async ({ _id }, body) => {
+        await Courses.updateOne({ _id }, z.object({ locale: z.enum(LOCALES) }).parse(body));
       }),
     )
     .post(

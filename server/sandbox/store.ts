@@ -1,3 +1,4 @@
+import type { Locale } from '../../shared/locale';
 import { Mixed, defineModel } from '../database/model';
 
 export type SandboxRole =
@@ -14,6 +15,8 @@ export interface SandboxCourse {
   lms: string;
   title: string;
   state: 'published' | 'unpublished' | 'concluded';
+  /** The language that its launches name. English if there is none. */
+  locale?: Locale;
   /** The courses that it was copied from, newest first. */
   history: number[];
   users: SandboxUser[];
@@ -50,6 +53,7 @@ export const Courses = defineModel<SandboxCourse>('sandbox_courses', {
   lms: String,
   title: String,
   state: String,
+  locale: String,
   history: [Number],
   users: Mixed,
 });
@@ -128,8 +132,20 @@ export async function createLink(
 }
 
 /** As in a real LMS, the links keep their parameters and get new ids and empty columns. */
-export async function copyCourse({ _id, lms, title, history, users }: SandboxCourse): Promise<SandboxCourse> {
-  const copy = await createCourse(lms, { title: `${title} (copy)`, history: [_id, ...history], users });
+export async function copyCourse({
+  _id,
+  lms,
+  title,
+  locale,
+  history,
+  users,
+}: SandboxCourse): Promise<SandboxCourse> {
+  const copy = await createCourse(lms, {
+    title: `${title} (copy)`,
+    locale,
+    history: [_id, ...history],
+    users,
+  });
   for (const link of await linksOf(_id)) await createLink({ ...link, course: copy._id });
   return copy;
 }

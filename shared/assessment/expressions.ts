@@ -22,8 +22,8 @@ interface Grammar {
 
 const GRAMMARS: Record<Language, Grammar> = {
   arithmetic: {
-    words: /\d+(?:\.\d+)?|[A-Z]+|\S/g,
-    spellings: { '+': 'PLUS', '−': '- MINUS', '×': 'X * · ⋅ ✕ TIMES', '÷': '/ :' },
+    words: /\d+(?:\.\d+)?|[A-ZÁ]+|\S/g,
+    spellings: { '+': 'PLUS MÁS MAS', '−': '- MINUS MENOS', '×': 'X * · ⋅ ✕ TIMES POR', '÷': '/ : ENTRE' },
     value: /^\d/,
     prefixes: ['+', '−'],
     joiners: [
@@ -32,20 +32,30 @@ const GRAMMARS: Record<Language, Grammar> = {
     ],
   },
   logic: {
-    words: /TRUE|FALSE|AND|NOT|OR|&&|\|\||={1,3}|\S/g,
-    spellings: { T: 'TRUE 1', F: 'FALSE 0', AND: '&& & ∧', OR: '|| | ∨', NOT: '! ¬ ~', '=': '== ===' },
+    words: /TRUE|FALSE|VERDADERO|FALSO|AND|NOT|OR|&&|\|\||={1,3}|\S/g,
+    spellings: {
+      T: 'TRUE VERDADERO 1',
+      F: 'FALSE FALSO 0',
+      AND: '&& & ∧',
+      OR: '|| | ∨',
+      NOT: '! ¬ ~',
+      '=': '== ===',
+    },
     value: /^[A-Z]$/,
     prefixes: ['NOT'],
     joiners: [['='], ['OR'], ['AND']],
   },
 };
 
+/** Not the one in 1,250, which may be a thousands mark. */
+const DECIMAL_COMMA = /(?<=\d),(?=\d{1,2}(?!\d))/g;
+
 /** Far more than an answer holds. It bounds the depth of the parser's recursion. */
 const MAX_TOKENS = 200;
 
 function tokensOf(language: Language, text: string): string[] {
   const { words, spellings } = GRAMMARS[language];
-  const typed = normalizeTyping(text).toUpperCase();
+  const typed = normalizeTyping(text).toUpperCase().replace(DECIMAL_COMMA, '.');
   // Children finish a sum by writing its answer.
   const line = language === 'arithmetic' ? typed.replace(/=( ?-?[\d.]+)?$|^-?[\d.]+ ?=/, '') : typed;
   return (line.match(words) ?? []).map(

@@ -6,7 +6,15 @@ export { MAX_LETTERS, OPERATORS, meetsCondition } from './conditions';
 export type { ArithmeticCondition, Condition, LogicCondition, Operator } from './conditions';
 export { FORM_NAMES, toPublicItem } from './items';
 export type * from './items';
-export { creditFor, isCorrect, reviewItem, scoreForm, scoreSkills } from './marking';
+export {
+  creditFor,
+  formatTruth,
+  isCorrect,
+  ownQuestionsLabel,
+  reviewItem,
+  scoreForm,
+  scoreSkills,
+} from './marking';
 export type { Mark, ReviewedItem, SkillScores } from './marking';
 export { answerEvidence, mistakenAnswers } from './mistakes';
 export { MAX_ANSWER_LENGTH, MAX_EXPLANATION_LENGTH, readingProblem } from './reading';

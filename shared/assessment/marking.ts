@@ -1,5 +1,7 @@
+import type { Locale } from '../locale';
 import { isWithin, meetsCondition } from './conditions';
 import { toPublicItem, type Answer, type Item, type PublicItem, type Question } from './items';
+import { messages } from './messages';
 import { parseNumber, parseTruth, plainText } from './typing';
 
 /** Never true of an explanation, which only a teacher can mark. */
@@ -39,6 +41,9 @@ export function scoreForm(items: readonly Item[], answers: readonly Answer[]): n
 
 export type SkillScores = Record<string, { right: number; of: number }>;
 
+/** Stands for a skill's label over the questions that a teacher wrote. */
+export const ownQuestionsLabel = (locale: Locale): string => messages[locale].teachersQuestions;
+
 /** The automatic score skill by skill. Null until the form is finished. */
 export function scoreSkills(items: readonly Item[], answers: readonly Answer[]): SkillScores | null {
   if (answers.length === 0 || answers.length < items.length) return null;
@@ -52,9 +57,11 @@ export function scoreSkills(items: readonly Item[], answers: readonly Answer[]):
   return skills;
 }
 
+export const formatTruth = (value: boolean, locale: Locale = 'en'): string => messages[locale].truth(value);
+
 /** An answer as a person reads it: for a choice, the option's words. */
-export function formatAnswer(item: Question, text: string): string {
-  if (item.kind === 'truth') return String(parseTruth(text));
+export function formatAnswer(item: Question, text: string, locale: Locale = 'en'): string {
+  if (item.kind === 'truth') return formatTruth(parseTruth(text) === true, locale);
   return item.kind === 'choice' ? (item.options[parseNumber(text) ?? -1]?.text ?? text) : text.trim();
 }
 
@@ -72,16 +79,16 @@ export interface ReviewedItem {
 }
 
 /** Shows the key, so it is only for teachers, and for learners whose last test is over. */
-export function reviewItem(item: Item, answer: Answer, mark?: Mark): ReviewedItem {
+export function reviewItem(item: Item, answer: Answer, mark?: Mark, locale?: Locale): ReviewedItem {
   const credit = creditFor(item, answer, mark);
   return {
     item: toPublicItem(item),
     slot: item.slot,
     skill: item.skill,
-    given: answer.text === null ? null : formatAnswer(item, answer.text),
+    given: answer.text === null ? null : formatAnswer(item, answer.text, locale),
     correct: credit === 1,
     credit,
-    right: formatAnswer(item, String(item.key)),
+    right: formatAnswer(item, String(item.key), locale),
     solution: item.solution,
     elapsedMs: answer.elapsedMs,
   };

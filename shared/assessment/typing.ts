@@ -34,8 +34,10 @@ export function plainText(text: string): string {
   return normalizeTyping(text).toLowerCase().replace(/[‘’]/g, "'").replace(/ ?\.$/, '');
 }
 
+/** Every language's words are read, so that a mark never depends on the page's language. */
 export function parseTruth(text: string): boolean | null {
   const word = plainText(text);
-  if (['true', 't', 'yes', '1'].includes(word)) return true;
-  return ['false', 'f', 'no', '0'].includes(word) ? false : null;
+  if (['true', 't', 'yes', '1', 'verdadero', 'verdadera', 'verdad', 'cierto', 'v', 'sí', 'si'].includes(word))
+    return true;
+  return ['false', 'f', 'no', '0', 'falso', 'falsa'].includes(word) ? false : null;
 }

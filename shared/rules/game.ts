@@ -1,5 +1,6 @@
 import type { ZodType } from 'zod';
 import type { Blueprint } from '../assessment';
+import type { Locale } from '../locale';
 import type { Random } from '../random';
 import type { Rules, RunSummary } from './rules';
 
@@ -18,17 +19,28 @@ export interface Measure {
   of: number;
 }
 
-/** Everything that the server and the teacher's pages know of a game. Learners' pages load only `rules`. */
-export interface Game<Settings = unknown, Level = unknown, State = unknown, Move = unknown> {
+/** What a learner reads of a game outside its own view. */
+export interface GameWords {
   title: string;
-  tagline: string;
-  ages: string;
   /** Finishes the survey's question "Do you feel better at …?". */
   subject: string;
-  /** How the game's grade is worked out, in a sentence or two for the teacher. */
-  gradeRule: string;
   /** Labels by name. Test items and mistakes are tagged with these names. */
   skills: Record<string, string>;
+}
+
+/** Everything that the server and the teacher's pages know of a game. Learners' pages load only `rules`. */
+export interface Game<
+  Settings = unknown,
+  Level = unknown,
+  State = unknown,
+  Move = unknown,
+> extends GameWords {
+  tagline: string;
+  ages: string;
+  /** How the game's grade is worked out, in a sentence or two for the teacher. */
+  gradeRule: string;
+  /** Its `GameWords` in a learner's language. The game's own fields have them in English. */
+  wordsIn?(locale: Locale): GameWords;
   mistakes: Record<string, Mistake>;
   rules: Rules<Settings, Level, State, Move>;
   pastRules: Rules<Settings, Level, State, Move>[];

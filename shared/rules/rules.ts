@@ -1,3 +1,4 @@
+import type { Locale } from '../locale';
 import type { EvidenceByMistake } from './evidence';
 import type { Refusal } from './refusal';
 
@@ -84,5 +85,6 @@ export interface Rules<Settings = unknown, Level = unknown, State = unknown, Mov
   hint(state: State): Move | null;
   /** `runs` ends with the one in play, if any. */
   standing(settings: Settings, runs: readonly RunSummary[], tries: Tries): Standing;
-  levelTitle(level: string): string;
+  /** In English if there is no `locale`. */
+  levelTitle(level: string, locale?: Locale): string;
 }
