@@ -3,6 +3,7 @@ import path from 'node:path';
 import { chromium } from 'playwright-core';
 import { findChromium } from './chromium';
 import { makeTempDir, removeDir } from './database';
+import { MODES, endlessAnimations, layoutProblems } from './modes';
 
 export const SIZES = {
   phone: { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true },
@@ -73,10 +74,10 @@ export const button = (scope, name) => scope.getByRole('button', { name, exact: 
 export const saved = (frame) => frame.locator('.save-mark[data-status="saved"]').waitFor();
 
 /** With PLAYPROOF_SCREENSHOTS set to a folder, saves a picture of the tool's frame there, or of the whole page. */
-export async function snap(page, name) {
+export async function snap(page, name, settleMs = 1600) {
   const folder = process.env.PLAYPROOF_SCREENSHOTS;
   if (!folder) return;
-  await page.waitForTimeout(1600);
+  await page.waitForTimeout(settleMs);
   const subject = (await page.locator('#tool').count()) > 0 ? page.locator('#tool') : page;
   await subject.screenshot({ path: path.join(folder, `${name}-${page.viewportSize().width}.png`) });
 }
@@ -108,9 +109,28 @@ export async function accessibilityProblems(frame) {
   });
 }
 
-/** Saves a picture if asked to, and checks that the screen is accessible and, unless it `scrolls`, fits. */
-export async function expectGoodScreen(page, frame, name, { scrolls = false } = {}) {
+/** What goes wrong at 320 px, at 200% zoom, with spaced text, in forced colours and with reduced motion. */
+async function problemsInModes(page, frame, name) {
+  const problems = [];
+  for (const [mode, enter] of Object.entries(MODES)) {
+    const leave = await enter({ page, frame });
+    const found = await layoutProblems(frame);
+    if (mode === 'still') found.push(...(await endlessAnimations(frame)));
+    else await snap(page, `${name}-${mode}`, 0);
+    problems.push(...found.map((problem) => `${mode}: ${problem}`));
+    await leave();
+  }
+  return [...(await layoutProblems(frame)), ...problems];
+}
+
+/**
+ * Saves a picture if asked to, and checks that the screen is accessible and, unless it `scrolls`, fits.
+ * With `modes` it also checks the screen in each of `MODES`. PLAYPROOF_EVERY_MODE asks that of every screen.
+ */
+export async function expectGoodScreen(page, frame, name, options = {}) {
+  const { scrolls = false, modes = Boolean(process.env.PLAYPROOF_EVERY_MODE) } = options;
   await snap(page, name);
   expect([name, await accessibilityProblems(frame)]).toEqual([name, []]);
   if (!scrolls) expect([name, await overflowOf(frame)]).toEqual([name, 0]);
+  if (modes) expect([name, await problemsInModes(page, frame, name)]).toEqual([name, []]);
 }

@@ -1,0 +1,66 @@
+import { findLayoutProblems } from './layout-problems';
+
+/** WCAG 1.4.12 */
+const SPACING =
+  '* { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important }';
+
+/** Resizes the tool's frame, or the window if there is none. */
+async function resize({ page }, size) {
+  const tool = page.locator('#tool');
+  if ((await tool.count()) === 0) {
+    const before = page.viewportSize();
+    await page.setViewportSize(size);
+    return () => page.setViewportSize(before);
+  }
+  const before = await tool.evaluate((element, { width, height }) => {
+    const { cssText } = element.style;
+    element.style.cssText = `width: ${width}px !important; height: ${height}px !important; min-height: 0; max-width: none; border: 0`;
+    return cssText;
+  }, size);
+  return () => tool.evaluate((element, cssText) => void (element.style.cssText = cssText), before);
+}
+
+async function spaceText({ frame }) {
+  await frame.evaluate((css) => {
+    document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].replaceSync(css);
+  }, SPACING);
+  return () => frame.evaluate(() => void (document.adoptedStyleSheets = []));
+}
+
+async function emulate({ page, frame }, option, query, [on, off]) {
+  const wasOn = await frame.evaluate((text) => matchMedia(text).matches, `(${query}: ${on})`);
+  await page.emulateMedia({ [option]: on });
+  return () => page.emulateMedia({ [option]: wasOn ? on : off });
+}
+
+/** Each enters a way of seeing the page, and gives a function that leaves it. */
+export const MODES = {
+  narrow: (screen) => resize(screen, { width: 320, height: 560 }),
+  // A browser at 200% lays out a 1280 × 720 window as 640 × 360.
+  zoomed: (screen) => resize(screen, { width: 640, height: 360 }),
+  spaced: spaceText,
+  forced: (screen) => emulate(screen, 'forcedColors', 'forced-colors', ['active', 'none']),
+  still: (screen) => emulate(screen, 'reducedMotion', 'prefers-reduced-motion', ['reduce', 'no-preference']),
+};
+
+/** Once the page has been drawn again and its entrance animations are over. */
+export async function layoutProblems(frame) {
+  await frame.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
+    }
+  });
+  return frame.evaluate(findLayoutProblems);
+}
+
+export const endlessAnimations = (frame) =>
+  frame.evaluate(() =>
+    document
+      .getAnimations()
+      .filter(
+        ({ playState, effect }) => playState === 'running' && effect.getTiming().iterations === Infinity,
+      )
+      .map(({ animationName }) => `still moves: ${animationName}`),
+  );
