@@ -3,11 +3,8 @@ import { FlowError, applyEvent, type LearnerEvent, type Progress, type Rulebook 
 import type { Refusal } from '../../shared/rules';
 import { request } from './api';
 import { outboxPorts, sendLeftovers } from './kept-batches';
-import { Outbox } from './outbox';
+import { GATHER_MS, Outbox } from './outbox';
 import { shelf } from './storage';
-
-/** How long a move may wait for others to share its request. */
-const GATHER_MS = 1500;
 
 /** Sends what a reload or a lost network left behind, and only then takes the teacher's newer settings. */
 export async function resume(opened: AttemptView): Promise<{ view: AttemptView; setAside: number }> {

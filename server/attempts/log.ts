@@ -1,15 +1,11 @@
-import { createHmac } from 'node:crypto';
 import type { Batch } from '../../shared/api';
-import { rulebookOf, type Progress, type ServerEvent } from '../../shared/attempt';
-import { games } from '../../shared/games';
-import { createRandom } from '../../shared/random';
+import type { ServerEvent } from '../../shared/attempt';
 import { insertOnce } from '../database/model';
 import { queueGrade } from '../grades/queue';
 import { digestOf, formatDigest } from '../insights/digest';
+import { playChance } from './chance';
 import { Attempts, Log, type Attempt, type LogEntry, type Summary } from './model';
 import { canChangeGrade, needsRegrade, replay, withEntry, withLog } from './replay';
-
-const MAX_CHANCE_MOVES = 20_000;
 
 async function saveSummary(attempt: Attempt): Promise<void> {
   const { _id, applied, batches, progress, scores, skills, testEvidence, explanations } = attempt;
@@ -35,23 +31,6 @@ export async function settle(attempt: Attempt, knownWork = false): Promise<void>
   const newWork = knownWork || (await Log.exists({ ...unsettled, byTeacher: { $exists: false } })) !== null;
   await queueGrade(attempt, { newWork });
   await Log.updateMany(unsettled, { $unset: { unsettled: 1 } });
-}
-
-/** Makes the server's own moves, each from its own secret seed, until it is the learner's turn. */
-function playChance(attempt: Attempt, from: Progress): { progress: Progress; moves: ServerEvent[] } {
-  const game = games[attempt.game];
-  const moves: ServerEvent[] = [];
-  let progress = from;
-  while (game.chance && progress.run && moves.length < MAX_CHANCE_MOVES) {
-    const { state, rulesVersion } = progress.run;
-    if (rulebookOf(game)(rulesVersion)!.outcome(state).status !== 'playing') break;
-    const seed = createHmac('sha256', attempt.secret).update(`${attempt.applied}/${moves.length}`).digest();
-    const move = game.chance(state, createRandom(seed.readUInt32BE()));
-    if (move === null) break;
-    moves.push({ type: 'chance', move });
-    progress = replay(progress, moves.slice(-1)).progress;
-  }
-  return { progress, moves };
 }
 
 /**

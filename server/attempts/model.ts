@@ -61,8 +61,11 @@ export interface Attempt extends Summary {
   expiresAt?: Date;
 }
 
-/** `forms` hold the answer keys, and `digest` is the dashboard's. A query leaves both out unless it asks. */
-export type StoredAttempt = Attempt & { forms?: Forms; digest?: string };
+/**
+ * `forms` hold the answer keys, `digest` is the dashboard's and `studyDigest` the research pages'. A query leaves
+ * them out unless it asks.
+ */
+export type StoredAttempt = Attempt & { forms?: Forms; digest?: string; studyDigest?: string };
 
 export const Attempts = defineModel<StoredAttempt>(
   'attempts',
@@ -78,6 +81,7 @@ export const Attempts = defineModel<StoredAttempt>(
     secret: String,
     forms: { type: Mixed, select: false },
     digest: { type: String, select: false },
+    studyDigest: { type: String, select: false },
     startedAt: Date,
     dueAt: Date,
     expiresAt: Date,

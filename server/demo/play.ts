@@ -17,7 +17,8 @@ function timed(move: unknown, elapsedMs: number): unknown {
   return typeof move === 'object' && move && 'elapsedMs' in move ? { ...move, elapsedMs } : move;
 }
 
-function* playRun(bot: Bot, now: () => Progress, random: Random): Events {
+/** Plays the newest run until it ends or the bot gives up. */
+export function* playRun(bot: Bot, now: () => Progress, random: Random): Events {
   const name = now().settings.game;
   const [game, style] = [games[name], STYLES[name]];
   const slipShare = style.slips * 2 * (1 - bot.ability);
