@@ -8,6 +8,7 @@ import { exportCommand } from './export';
 import { platformCommand } from './platform';
 import { researcherCommand } from './researcher';
 import { serve } from './serve';
+import { shardCommand } from './shard';
 
 async function start(): Promise<void> {
   const { link } = await serve(readSettings(process.env));
@@ -20,6 +21,7 @@ const program = new Command('playproof')
 program.command('start').description('run the server').action(start);
 program.addCommand(demoCommand()).addCommand(platformCommand()).addCommand(doctorCommand());
 program.addCommand(researcherCommand()).addCommand(exportCommand()).addCommand(analyzeCommand());
+program.addCommand(shardCommand());
 
 program.parseAsync().catch((error: Error) => {
   console.error(error.message);
