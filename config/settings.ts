@@ -31,6 +31,8 @@ const schema = z.object({
   PLAYPROOF_HOST: z.string().optional(),
   PLAYPROOF_SANDBOX_PORT: wholeNumber(1, 65_535).optional(),
   PLAYPROOF_LMS_TIMEOUT_MS: wholeNumber(100, 120_000).default(15_000),
+  PLAYPROOF_METRICS_PORT: wholeNumber(1, 65_535).optional(),
+  PLAYPROOF_METRICS_HOST: z.string().default('127.0.0.1'),
   PLAYPROOF_VITE_URL: z.url('must be a URL').optional(),
 });
 
@@ -45,6 +47,8 @@ export interface Settings {
   mongodbUrl: string | undefined;
   dataDir: string;
   lmsTimeoutMs: number;
+  /** Where Prometheus reads the metrics. Null if they are off. */
+  metrics: { port: number; host: string } | null;
   /** Set by `npm run dev`: where scripts are served with hot reload. */
   viteUrl: string | undefined;
 }
@@ -55,6 +59,8 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
   const { data: env, error } = schema.safeParse(Object.fromEntries(given));
   if (error)
     throw new Error(error.issues.map((issue) => `${issue.path.join('')} ${issue.message}.`).join('\n'));
+  if (env.PLAYPROOF_METRICS_PORT === env.PORT)
+    throw new Error('PLAYPROOF_METRICS_PORT must differ from PORT, which is public.');
   const local = env.PLAYPROOF_URL === undefined;
   return {
     url: env.PLAYPROOF_URL ?? `http://localhost:${env.PORT}`,
@@ -64,6 +70,9 @@ export function readSettings(environment: NodeJS.ProcessEnv): Settings {
     mongodbUrl: env.MONGODB_URL,
     dataDir: path.resolve(env.PLAYPROOF_DATA),
     lmsTimeoutMs: env.PLAYPROOF_LMS_TIMEOUT_MS,
+    metrics: env.PLAYPROOF_METRICS_PORT
+      ? { port: env.PLAYPROOF_METRICS_PORT, host: env.PLAYPROOF_METRICS_HOST }
+      : null,
     viteUrl: env.PLAYPROOF_VITE_URL,
   };
 }

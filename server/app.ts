@@ -1,7 +1,9 @@
-import type { Express } from 'express';
+import type { Express, RequestHandler } from 'express';
 import { apiRouter } from './api';
 import { databaseTimeMs } from './database/connect';
+import { requireDatabase } from './database/presence';
 import { createBaseApp } from './http/base-app';
+import { sendApiError } from './http/errors';
 import { html } from './http/html';
 import { sendNotice } from './http/page';
 import { LaunchError, sendFailurePage } from './lti/failures';
@@ -10,15 +12,24 @@ import { researchPages } from './research/pages';
 import { playtestPages } from './studies/playtest';
 import type { Tool } from './tool';
 
+const refuseWhileAway: RequestHandler = (_request, _response, next) => {
+  requireDatabase();
+  next();
+};
+
 export function createApp(tool: Tool): Express {
   const app = createBaseApp(tool.viteUrl);
-  app.use('/api', apiRouter(tool));
+  app.use('/api', refuseWhileAway, sendApiError, apiRouter(tool));
+  app.use(['/lti/login', '/lti/launch'], refuseWhileAway);
   app.use(ltiRouter(tool), researchPages(tool), playtestPages(tool));
   app.get('/healthz', async (_request, response) => {
-    const ok = await databaseTimeMs().then(
-      () => true,
-      () => false,
-    );
+    const ok = await Promise.resolve()
+      .then(requireDatabase)
+      .then(databaseTimeMs)
+      .then(
+        () => true,
+        () => false,
+      );
     response.status(ok ? 200 : 503).json({ ok });
   });
   app.get('/', (_request, response) => {

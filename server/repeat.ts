@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDatabaseAway, isDatabasePresent } from './database/presence';
 import { describeError, log } from './log';
 
 export type Stop = () => Promise<void>;
@@ -8,9 +9,11 @@ export function repeat(name: string, pauseMs: number, job: () => Promise<void>):
   const stopping = new AbortController();
   const loop = (async () => {
     while (!stopping.signal.aborted) {
-      await job().catch((error: unknown) =>
-        log.error(describeError(error), `${name} failed and will run again`),
-      );
+      await job().catch((error: unknown) => {
+        // An outage is logged once, where it is noticed.
+        if (isDatabasePresent() || !isDatabaseAway(error))
+          log.error(describeError(error), `${name} failed and will run again`);
+      });
       await sleep(pauseMs, undefined, { signal: stopping.signal }).catch(() => {});
     }
   })();

@@ -1,3 +1,4 @@
+import type { RequestListener } from 'node:http';
 import type { Settings } from '../config/settings';
 import { createApp } from './app';
 import { startSweeper } from './attempts/sweeper';
@@ -23,8 +24,17 @@ export async function startServer(settings: Settings): Promise<{ link: string; s
     await useSandboxPlatforms(sandbox?.platforms ?? []);
     if (sandbox)
       started.push(await listen(sandbox.app, settings.sandboxPort!, '127.0.0.1', 'PLAYPROOF_SANDBOX_PORT'));
-    started.push(await listen(createApp(tool), settings.port, settings.host, 'PORT'));
-    started.push(startSweeper(), startGradeWorker(tool), startRaceClock());
+    // The sweeper stops after the last request. Grades stop before it, as an LMS may call back for our keys.
+    started.push(startSweeper());
+    let app: RequestListener = createApp(tool);
+    if (settings.metrics) {
+      const { measured, sendMetrics } = await import('./metrics/serve');
+      const { port, host } = settings.metrics;
+      started.push(await listen(sendMetrics, port, host, 'PLAYPROOF_METRICS_PORT'));
+      app = measured(app);
+    }
+    started.push(await listen(app, settings.port, settings.host, 'PORT'));
+    started.push(startRaceClock(), startGradeWorker(tool));
     return { link: `${sandbox?.origin ?? settings.url}/`, stop };
   } catch (error) {
     await stop();

@@ -26,6 +26,8 @@ export interface GradeEntry {
   failures: number;
   /** When to send next. Null when there is nothing to send, or no point in trying unasked. */
   sendAt: Date | null;
+  /** When the LMS fell behind. A worker sets it from `sendAt`, and neither a retry nor a newer score moves it. */
+  waitingSince?: Date;
   /** No other worker takes the entry before this time. */
   leasedUntil: Date;
   deliveredScore: number | null;
@@ -34,6 +36,8 @@ export interface GradeEntry {
   /** The last submission that was tried. A retry keeps its date, in case it arrived and only the reply was lost. */
   tried?: { kind: SubmissionKind; at: Date };
 }
+
+export const UNDELIVERED = ['waiting', 'parked'] as const;
 
 export const Grades = defineModel<GradeEntry>(
   'grades',
@@ -54,6 +58,7 @@ export const Grades = defineModel<GradeEntry>(
     problem: String,
     failures: Number,
     sendAt: Date,
+    waitingSince: Date,
     leasedUntil: Date,
     deliveredScore: Number,
     submitted: String,
@@ -61,6 +66,7 @@ export const Grades = defineModel<GradeEntry>(
   },
   [{ sendAt: 1 }],
   [{ activity: 1 }],
+  [{ state: 1 }, { partialFilterExpression: { state: { $in: UNDELIVERED } } }],
 );
 
 export const gradeId = (activity: string, learner: string): string => idOf('grade', activity, learner);

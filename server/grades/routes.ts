@@ -1,7 +1,7 @@
 import { resendSchema } from '../../shared/api';
 import { activityOf } from '../activities/model';
 import type { Route } from '../sessions/route';
-import { Grades, sendNow } from './model';
+import { Grades, UNDELIVERED, sendNow } from './model';
 
 export const gradeRoutes: Route[] = [
   {
@@ -14,7 +14,7 @@ export const gradeRoutes: Route[] = [
       const { matchedCount } = await Grades.updateMany(
         {
           activity: activity._id,
-          ...(attempt ? { attempt, state: { $ne: 'idle' } } : { state: { $in: ['waiting', 'parked'] } }),
+          ...(attempt ? { attempt, state: { $ne: 'idle' } } : { state: { $in: UNDELIVERED } }),
         },
         sendNow(),
       );

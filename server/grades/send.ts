@@ -1,8 +1,10 @@
 import { toolUrls } from '../../config/tool';
 import { Members, memberId } from '../courses/members';
+import { log } from '../log';
 import { LmsError } from '../lti/lms-request';
 import { platformById } from '../lti/platforms';
 import { postScore } from '../lti/scores';
+import { gradeSends } from '../metrics/events';
 import type { Tool } from '../tool';
 import { Grades, NO_LEASE, hurryGrades, type GradeEntry, type SubmissionKind } from './model';
 import { PROBLEMS, isOutOfAttempts, problemOf } from './problems';
@@ -59,6 +61,11 @@ function afterFailure(entry: GradeEntry, error: LmsError): Partial<GradeEntry> {
   return { state: parked ? 'parked' : 'waiting', problem, failures: entry.failures + 1, sendAt };
 }
 
+/** Whatever its holder records after this is ignored. */
+export async function release({ _id, leasedUntil }: GradeEntry): Promise<void> {
+  await Grades.updateOne({ _id, leasedUntil }, { leasedUntil: NO_LEASE });
+}
+
 /** Sends a leased entry and records how it went. Gives how long the platform asked to be left alone. */
 export async function sendGrade(tool: Tool, entry: GradeEntry): Promise<number> {
   const failure = await post(tool, entry).catch((error: unknown) => {
@@ -67,15 +74,26 @@ export async function sendGrade(tool: Tool, entry: GradeEntry): Promise<number> 
   });
   const { _id, leasedUntil, lineItem, score } = entry;
   const ours = { _id, leasedUntil };
-  if (!failure)
-    await Grades.updateOne({ ...ours, lineItem }, { deliveredScore: score, submitted: kindOf(entry) });
+  const problem = failure && problemOf(failure);
+  gradeSends.publish(problem ?? 'delivered');
+  if (failure) {
+    // Neither the LMS's reply nor the error's message: they may quote a name or a token.
+    const { service, status } = failure;
+    const { platform, activity } = entry;
+    log.warn({ platform, activity, service, status, problem }, 'the LMS did not take a grade');
+  } else {
+    await Grades.updateOne(
+      { ...ours, lineItem },
+      { $set: { deliveredScore: score, submitted: kindOf(entry) }, $unset: { waitingSince: 1 } },
+    );
+  }
   // A newer score may have been queued meanwhile. It then stays waiting, and goes next.
   const outcome = failure
     ? afterFailure(entry, failure)
     : { state: 'delivered', problem: null, failures: 0, sendAt: null };
   await Grades.updateOne({ ...ours, lineItem, score }, outcome);
-  await Grades.updateOne(ours, { leasedUntil: NO_LEASE });
+  await release(entry);
 
   if (!failure && entry.problem && entry.problem !== 'too-soon') await hurryGrades(entry.activity);
-  return failure && problemOf(failure) === 'throttled' ? Math.max(FIRST_WAIT_MS, failure.retryAfterMs) : 0;
+  return failure && problem === 'throttled' ? Math.max(FIRST_WAIT_MS, failure.retryAfterMs) : 0;
 }

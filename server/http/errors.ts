@@ -2,8 +2,10 @@ import type { ErrorRequestHandler } from 'express';
 import { ZodError } from 'zod';
 import type { ErrorReply } from '../../shared/api';
 import { FlowError } from '../../shared/attempt';
-import { isDatabaseAway } from '../database/connect';
+import { isDatabaseAway } from '../database/presence';
 import { describeError, log } from '../log';
+
+const RETRY_AFTER_S = 2;
 
 export class ApiError extends Error {
   constructor(
@@ -38,5 +40,8 @@ export function toApiError(error: unknown): ApiError {
 
 export const sendApiError: ErrorRequestHandler = (error, _request, response, _next) => {
   const { status, code, message, details } = toApiError(error);
+  // Cutting the connection is the only way left to say that a download or a stream is not whole.
+  if (response.headersSent) return void response.destroy();
+  if (status === 503) response.set('Retry-After', String(RETRY_AFTER_S));
   response.status(status).json({ code, message, ...details } satisfies ErrorReply);
 };

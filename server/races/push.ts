@@ -1,5 +1,6 @@
 import type { Response } from 'express';
 import { KEEP_ALIVE_MS } from '../../shared/api';
+import { onDraining } from '../http/ports';
 import type { Session } from '../sessions/token';
 import type { Room } from './model';
 import { viewOf } from './view';
@@ -36,6 +37,7 @@ export function streamRoom(room: Room, session: Session, response: Response): vo
   const unwatch = watch(room, send);
   const keepAlive = setInterval(() => write(':\n\n'), KEEP_ALIVE_MS);
   const limit = setTimeout(() => response.end(), STREAM_LIMIT_MS);
+  onDraining(response, () => response.end());
   onClose(response, () => {
     unwatch();
     clearInterval(keepAlive);
@@ -53,6 +55,7 @@ export function nextChange(room: Room, response: Response): Promise<Room> {
     };
     const unwatch = watch(room, finish);
     const limit = setTimeout(finish, POLL_LIMIT_MS);
+    onDraining(response, () => finish());
     onClose(response, () => finish());
   });
 }
