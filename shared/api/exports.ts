@@ -1,1 +1,51 @@
-export type {};
+export const EXPORT_FORMATS = ['tables', 'xapi', 'datashop'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** The reply header that holds the id of a download's record, which has its progress. */
+export const EXPORT_HEADER = 'Playproof-Export';
+
+export interface ExportRecord {
+  id: string;
+  format: ExportFormat;
+  freeText: boolean;
+  /** `api` includes the researcher's page. */
+  via: 'api' | 'command';
+  /** `broken`: the file is not whole, because the download was cancelled or something failed. */
+  status: 'running' | 'complete' | 'broken';
+  startedAt: string;
+  endedAt: string | null;
+  participants: number;
+  /** From 0 to 1. It is brought up to date about once a second. */
+  progress: number;
+  bytes: number;
+}
+
+export interface ExportsReply {
+  /** Newest first. */
+  exports: ExportRecord[];
+}
+
+/** Each way in which an attempt can depart from a study's protocol. */
+export const DEVIATION_KINDS = {
+  'test-reopened': 'The teacher reopened a test',
+  'other-levels': 'The teacher changed the learner’s game settings',
+  'extra-minutes': 'The teacher changed the learner’s time to play',
+  excused: 'The teacher excused the learner, or took that back',
+  'early-post-test': 'The teacher opened the post-test early',
+  'stopped-early': 'The learner went to the post-test with work still to do',
+  'pre-test-skipped': 'The learner began before finishing the pre-test',
+  'control-played': 'A learner in a control condition played the game before the post-test',
+  'settings-changed': 'The tests, the survey or the lesson plan changed',
+} as const;
+export type DeviationKind = keyof typeof DEVIATION_KINDS;
+
+export interface Deviation {
+  pseudonym: string;
+  /** An index into the protocol's conditions. */
+  condition: number;
+  kind: DeviationKind;
+  /** When the server stored it. */
+  at: string;
+  /** The test, the minutes or the settings. It may be empty, and is never a person's own words. */
+  detail: string;
+}

@@ -1,6 +1,7 @@
+import fCdf from '@stdlib/stats-base-dists-f-cdf';
 import { TINY, deviations, mean, sumOfProducts, sumOfSquares, type Figure } from './describe';
 import type { Pairs } from './pairs';
-import { NO_TEST, tTest, twoSidedP } from './t-test';
+import { NO_TEST, tTest } from './t-test';
 
 export interface AncovaResult {
   slope: Figure;
@@ -10,7 +11,7 @@ export interface AncovaResult {
   df1: Figure;
   df2: Figure;
   p: Figure;
-  /** The first adjusted mean less the second, and its interval. Null for three groups. */
+  /** The first adjusted mean less the second, and its interval. Null for more than two groups. */
   adjustedDiff: Figure;
   ciLow: Figure;
   ciHigh: Figure;
@@ -23,12 +24,10 @@ function fit(xs: readonly number[], ys: readonly number[]): { slope: number; sxx
   return { slope, sxx, rss: sumOfSquares(ys.map((y, i) => y - slope * xs[i]!)) };
 }
 
-/** F's upper tail has a closed form for the one or two degrees of freedom of two or three groups. */
-function upperTail(F: number, df1: number, df2: number): number {
-  return df1 === 1 ? twoSidedP(Math.sqrt(F), df2) : (1 + (2 * F) / df2) ** (-df2 / 2);
-}
+/** The lower tail of 1 / F, which keeps the digits of a tiny p that 1 − CDF would lose. */
+export const upperTail = (F: number, df1: number, df2: number): number => fCdf(1 / F, df2, df1);
 
-/** The model post ~ pre + group, for two or three groups. */
+/** The model post ~ pre + group, for two groups or more. */
 export function ancova(groups: readonly Pairs[]): AncovaResult {
   const allPre = groups.flatMap((group) => group.pre);
   const [df1, df2] = [groups.length - 1, allPre.length - groups.length - 1];

@@ -1,4 +1,7 @@
+export { analyseScores } from './analysis';
+export type { Assignment, GainsResult, Headline, ScoreAnalysis, ScoreRow } from './analysis';
 export type { AncovaResult } from './ancova';
+export type { BlockedResult } from './blocked';
 export { clustered } from './clustered';
 export type { ClusteredResult } from './clustered';
 export type { Figure } from './describe';

@@ -12,7 +12,7 @@ export interface TTest {
 
 export const NO_TEST: TTest = { t: null, p: null, ciLow: null, ciHigh: null };
 
-export const twoSidedP = (t: number, df: number): number => 2 * tCdf(-Math.abs(t), df);
+const twoSidedP = (t: number, df: number): number => 2 * tCdf(-Math.abs(t), df);
 
 export function tTest(estimate: Figure, se: Figure, df: Figure): TTest {
   if (estimate === null || se === null || df === null || denoise(se) === 0) return NO_TEST;
