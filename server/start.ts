@@ -6,10 +6,11 @@ import { openDatabase } from './database/connect';
 import { startGradeWorker } from './grades/worker';
 import { listen } from './http/ports';
 import { useSandboxPlatforms } from './lti/platforms';
+import { startPrivacyWorker } from './privacy/worker';
 import { startRaceClock } from './races/clock';
 import type { Stop } from './repeat';
 import { createSandbox } from './sandbox/app';
-import { loadTool } from './tool';
+import { loadTool, startKeyRefresh } from './tool';
 
 /** Starts everything, and gives the address for a person to open. Stopping undoes it in reverse order. */
 export async function startServer(settings: Settings): Promise<{ link: string; stop: Stop }> {
@@ -20,6 +21,8 @@ export async function startServer(settings: Settings): Promise<{ link: string; s
   try {
     started.push(await openDatabase(settings, { share: false }));
     const tool = await loadTool(settings);
+    started.push(startKeyRefresh(tool));
+    started.push(await startPrivacyWorker());
     const sandbox = settings.sandboxPort ? await createSandbox(settings) : null;
     await useSandboxPlatforms(sandbox?.platforms ?? []);
     if (sandbox)

@@ -5,7 +5,9 @@ import { analyzeCommand } from './analyze';
 import { demoCommand } from './demo';
 import { doctorCommand } from './doctor';
 import { exportCommand } from './export';
+import { keysCommand } from './keys';
 import { platformCommand } from './platform';
+import { privacyCommand } from './privacy';
 import { researcherCommand } from './researcher';
 import { serve } from './serve';
 import { shardCommand } from './shard';
@@ -21,7 +23,7 @@ const program = new Command('playproof')
 program.command('start').description('run the server').action(start);
 program.addCommand(demoCommand()).addCommand(platformCommand()).addCommand(doctorCommand());
 program.addCommand(researcherCommand()).addCommand(exportCommand()).addCommand(analyzeCommand());
-program.addCommand(shardCommand());
+program.addCommand(privacyCommand()).addCommand(keysCommand()).addCommand(shardCommand());
 
 program.parseAsync().catch((error: Error) => {
   console.error(error.message);

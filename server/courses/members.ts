@@ -14,6 +14,8 @@ export interface Member {
   enrolled: boolean;
   /** Their last launch was as a teacher. Moodle's class list calls a non-editing teacher a learner. */
   staff?: boolean;
+  /** The day of their last launch, or else the day that a class list first named them. Retention counts from it. */
+  seenOn?: Date;
 }
 
 export const Members = defineModel<Member>(
@@ -27,6 +29,7 @@ export const Members = defineModel<Member>(
     tester: Boolean,
     enrolled: Boolean,
     staff: Boolean,
+    seenOn: Date,
   },
   [{ course: 1 }],
 );
@@ -40,19 +43,31 @@ export interface Person {
 export const learnerId = (platform: string, sub: string): string => idOf('learner', platform, sub);
 export const memberId = (course: string, learner: string): string => idOf('member', course, learner);
 
+/** Midnight, UTC. A second launch on the same day then changes nothing, and so writes nothing. */
+export const today = (): Date => new Date(new Date().setUTCHours(0, 0, 0, 0));
+
 /** An LMS may withhold names. The stand-in stays the same, so a teacher can still follow one learner. */
 export function displayName(member: Pick<Member, 'name' | 'sub'>): string {
   return member.name ?? `Learner ${member.sub.slice(-6)}`;
 }
 
 /** Keeps those of `people` who play for a grade, and gives their ids. */
-export async function saveMembers(platform: string, course: string, people: Person[]): Promise<string[]> {
+export async function saveMembers(
+  platform: string,
+  course: string,
+  people: Person[],
+  launched = false,
+): Promise<string[]> {
+  const seen = { seenOn: today() };
   const members = people
     .filter(({ role }) => role === 'learner' || role === 'tester')
     .map(({ sub, name, role }) => {
       const learner = learnerId(platform, sub);
       const facts = { course, learner, sub, tester: role === 'tester', enrolled: true, staff: false };
-      const update = name ? { $set: { ...facts, name } } : { $set: facts, $setOnInsert: { name } };
+      const update = {
+        $set: { ...facts, ...(name && { name }), ...(launched && seen) },
+        $setOnInsert: { ...(!name && { name }), ...(!launched && seen) },
+      };
       return { updateOne: { filter: { _id: memberId(course, learner) }, update, upsert: true } };
     });
   if (members.length > 0) await Members.bulkWrite(members, { ordered: false });
@@ -61,12 +76,12 @@ export async function saveMembers(platform: string, course: string, people: Pers
 
 /** Notes who has launched. A teacher's name is not kept. */
 export async function saveVisitor(platform: string, course: string, person: Person): Promise<void> {
-  if (person.role !== 'teacher') return void (await saveMembers(platform, course, [person]));
+  if (person.role !== 'teacher') return void (await saveMembers(platform, course, [person], true));
   const learner = learnerId(platform, person.sub);
   await Members.updateOne(
     { _id: memberId(course, learner) },
     {
-      $set: { staff: true, enrolled: false },
+      $set: { staff: true, enrolled: false, seenOn: today() },
       $setOnInsert: { course, learner, sub: person.sub, name: null, tester: false },
     },
     { upsert: true },

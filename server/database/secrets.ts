@@ -1,20 +1,37 @@
 import { createPrivateKey, createPublicKey, generateKeyPair, randomBytes, type KeyObject } from 'node:crypto';
 import { promisify } from 'node:util';
 import { calculateJwkThumbprint, type JWK } from 'jose';
-import { defineModel, insertOnce } from './model';
+import { Mixed, defineModel, insertOnce } from './model';
 
-const Secrets = defineModel<{ _id: string; value: string }>('secrets', { _id: String, value: String });
+/** The value that a rotation replaced. It signs until `signsUntil`, and is honoured until `endsAt`. */
+export interface Outgoing {
+  value: string;
+  signsUntil: Date;
+  endsAt: Date;
+}
+
+export interface Secret {
+  _id: string;
+  value: string;
+  outgoing?: Outgoing;
+}
+
+export const Secrets = defineModel<Secret>('secrets', { _id: String, value: String, outgoing: Mixed });
 
 /** Makes a value once and keeps it in the database, where every server finds the same one. */
-async function keep(name: string, make: () => Promise<string>): Promise<string> {
+export async function keep(name: string, make: () => Promise<string>): Promise<Secret> {
   const kept = await Secrets.findById(name).lean();
-  if (kept) return kept.value;
+  if (kept) return kept;
   await insertOnce(Secrets, { _id: name, value: await make() });
   return keep(name, make);
 }
 
+export const makeSecret = async (): Promise<string> => randomBytes(32).toString('hex');
+
+export const parseSecret = (hex: string): Uint8Array => Buffer.from(hex, 'hex');
+
 export async function keepSecret(name: string): Promise<Uint8Array> {
-  return Buffer.from(await keep(name, async () => randomBytes(32).toString('hex')), 'hex');
+  return parseSecret((await keep(name, makeSecret)).value);
 }
 
 export interface SigningKey {
@@ -23,12 +40,17 @@ export interface SigningKey {
   publicJwk: JWK;
 }
 
-export async function keepSigningKey(name: string): Promise<SigningKey> {
-  const pem = await keep(name, async () => {
-    const pair = await promisify(generateKeyPair)('rsa', { modulusLength: 2048 });
-    return pair.privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
-  });
+export async function makeSigningKey(): Promise<string> {
+  const pair = await promisify(generateKeyPair)('rsa', { modulusLength: 2048 });
+  return pair.privateKey.export({ type: 'pkcs8', format: 'pem' }).toString();
+}
+
+export async function parseSigningKey(pem: string): Promise<SigningKey> {
   const jwk = createPublicKey(pem).export({ format: 'jwk' }) as JWK;
   const kid = await calculateJwkThumbprint(jwk);
   return { kid, privateKey: createPrivateKey(pem), publicJwk: { ...jwk, kid, alg: 'RS256', use: 'sig' } };
+}
+
+export async function keepSigningKey(name: string): Promise<SigningKey> {
+  return parseSigningKey((await keep(name, makeSigningKey)).value);
 }

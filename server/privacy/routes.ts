@@ -1,3 +1,84 @@
-import type { Route } from '../sessions/route';
+import {
+  eraseSchema,
+  retentionPeriodSchema,
+  retentionPreviewSchema,
+  type ErasedReply,
+  type PrivacyReply,
+  type RetentionPeriods,
+} from '../../shared/api';
+import { Members, memberId } from '../courses/members';
+import { ApiError } from '../http/errors';
+import { classmatesOf } from '../insights/class';
+import type { Call, Route } from '../sessions/route';
+import { erase } from './erase';
+import { exportLearner } from './export';
+import { countHeld, countHeldIn } from './holdings';
+import type { Scope } from './model';
+import { expiredUnder, periodsOf, setPeriod } from './retention';
 
-export const privacyRoutes: Route[] = [];
+async function learnerIn({ session, id }: Call): Promise<string> {
+  if (!(await Members.exists({ _id: memberId(session.course, id), staff: { $ne: true } })))
+    throw new ApiError(404, 'NO_LEARNER', 'This course holds nothing of that learner.');
+  return id;
+}
+
+async function eraseConfirmed(scope: Scope, body: unknown): Promise<ErasedReply> {
+  eraseSchema.parse(body);
+  const held = await countHeld(scope);
+  await erase(scope);
+  return held;
+}
+
+export const privacyRoutes: Route[] = [
+  {
+    method: 'get',
+    path: '/privacy',
+    roles: ['teacher'],
+    async handle({ session: { course } }): Promise<PrivacyReply> {
+      const staff = new Set(await Members.distinct('learner', { course, staff: true }));
+      const learners = (await classmatesOf(course, false))
+        .filter(({ learner }) => !staff.has(learner))
+        .map(({ learner, name, enrolled }) => ({ id: learner, name, enrolled }));
+      return { learners, ...(await periodsOf(course)) };
+    },
+  },
+  {
+    method: 'get',
+    path: '/privacy/learners/:id/export',
+    roles: ['teacher'],
+    async handle(call): Promise<void> {
+      const json = await exportLearner(await learnerIn(call), [call.session.course], 'teacher');
+      call.response.attachment('learner.json').send(json);
+    },
+  },
+  {
+    method: 'post',
+    path: '/privacy/learners/:id/erase',
+    roles: ['teacher'],
+    handle: async (call): Promise<ErasedReply> =>
+      eraseConfirmed({ course: call.session.course, learners: [await learnerIn(call)] }, call.body),
+  },
+  {
+    method: 'post',
+    path: '/privacy/course/erase',
+    roles: ['teacher'],
+    handle: ({ session, body }): Promise<ErasedReply> =>
+      eraseConfirmed({ course: session.course, learners: null }, body),
+  },
+  {
+    method: 'post',
+    path: '/privacy/retention/preview',
+    roles: ['teacher'],
+    handle: async ({ session, body }): Promise<ErasedReply> =>
+      countHeldIn(await expiredUnder(session.course, retentionPreviewSchema.parse(body).days)),
+  },
+  {
+    method: 'put',
+    path: '/privacy/retention',
+    roles: ['teacher'],
+    async handle({ session, body }): Promise<RetentionPeriods> {
+      await setPeriod(session.course, retentionPeriodSchema.parse(body).days);
+      return periodsOf(session.course);
+    },
+  },
+];

@@ -1,0 +1,41 @@
+import { Argument, Command } from 'commander';
+import { parseSigningKey } from '../database/secrets';
+import { KEY_KINDS, readKey, rotateKey } from '../keys/rotation';
+import { withDatabase } from './with-database';
+
+type Which = keyof typeof KEY_KINDS;
+
+const formatTime = (time: Date): string => `${time.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+
+async function formatKey(which: Which): Promise<string> {
+  const { value, outgoing } = await readKey(KEY_KINDS[which]);
+  const label = async (pem: string): Promise<string> =>
+    which === 'signing' ? `Signing key ${(await parseSigningKey(pem)).kid}` : 'Session secret';
+  if (!outgoing) return `${await label(value)}: in use`;
+  return [
+    `${await label(value)}: in use from ${formatTime(outgoing.signsUntil)}`,
+    `${await label(outgoing.value)} (old): honoured until ${formatTime(outgoing.endsAt)}`,
+  ].join('\n');
+}
+
+export function keysCommand(): Command {
+  const keys = new Command('keys').description('replace the LTI signing key or the session secret');
+  keys
+    .command('list')
+    .description('show the keys in use, and any rotation under way')
+    .action(() =>
+      withDatabase(async () => console.log(`${await formatKey('signing')}\n${await formatKey('session')}`)),
+    );
+  keys
+    .command('rotate')
+    .description('make a new key, which running servers take up by themselves')
+    .addArgument(new Argument('<key>').choices(Object.keys(KEY_KINDS)))
+    .option('--leaked', 'stop honouring the old one at once')
+    .action((which: Which, { leaked = false }) =>
+      withDatabase(async () => {
+        await rotateKey(KEY_KINDS[which], leaked);
+        console.log(await formatKey(which));
+      }),
+    );
+  return keys;
+}

@@ -1,0 +1,206 @@
+import { writeFile } from 'node:fs/promises';
+import { Command } from 'commander';
+import { retentionDaysSchema } from '../../shared/api';
+import { Activities } from '../activities/model';
+import { Members, displayName } from '../courses/members';
+import { Platforms } from '../lti/platforms';
+import { erase, finishAllErasures } from '../privacy/erase';
+import { exportLearner } from '../privacy/export';
+import { countHeld, countHeldIn, coursesHolding } from '../privacy/holdings';
+import { EVERY_COURSE, Periods, type Scope } from '../privacy/model';
+import { expiredUnder, setPeriod } from '../privacy/retention';
+import { parseCode } from '../studies/create';
+import { Participants, Studies } from '../studies/model';
+import { withDatabase } from './with-database';
+
+interface Flags {
+  course?: string;
+  out?: string;
+  yes?: boolean;
+}
+
+type Kind = 'learner' | 'course';
+
+/** A stored id may begin with a dash, which a command line would take for an option. */
+const formatId = (kind: Kind, id: string): string => `${kind}-${id}`;
+const parseId = (kind: Kind, text: string): string => text.trim().replace(`${kind}-`, '');
+
+/** Names and titles come from an LMS, and must not steer the terminal. */
+const printable = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
+
+async function describeHeld(scopes: Scope[]): Promise<string> {
+  const { people, attempts } = await countHeldIn(scopes);
+  return `${people} ${people === 1 ? 'person' : 'people'} and ${attempts} attempt${attempts === 1 ? '' : 's'}`;
+}
+
+async function formatCourse(course: string): Promise<string> {
+  const activities = await Activities.find({ course }).lean();
+  const platform = activities[0] && (await Platforms.findById(activities[0].platform).lean());
+  const address = activities.map(({ rosterUrl, lineItem }) => rosterUrl ?? lineItem).find(Boolean);
+  return [
+    `${formatId('course', course)}  ${platform?.name ?? ''}`,
+    `  holds       ${await describeHeld([{ course, learners: null }])}`,
+    `  activities  ${activities.map(({ title }) => title).join('; ') || 'none'}`,
+    ...(address ? [`  in the LMS  ${address}`] : []),
+  ]
+    .map(printable)
+    .join('\n');
+}
+
+async function courseNamed(text: string): Promise<string> {
+  const course = parseId('course', text);
+  if ((await Activities.exists({ course })) || (await countHeld({ course, learners: null })).people > 0)
+    return course;
+  throw new Error(`Nothing is stored for the course "${text}". "playproof privacy courses" shows their ids.`);
+}
+
+async function learnerNamed(text: string, flags: Flags): Promise<{ learner: string; courses: string[] }> {
+  const learner = parseId('learner', text);
+  const only = flags.course === undefined ? null : await courseNamed(flags.course);
+  const courses = (await coursesHolding({ learner })).filter((course) => only === null || course === only);
+  if (courses.length > 0) return { learner, courses };
+  throw new Error(
+    `Nothing is stored for the learner "${text}"${only ? ' in that course' : ''}. "playproof privacy find NAME" shows their ids.`,
+  );
+}
+
+async function listCourses(): Promise<void> {
+  const courses = await coursesHolding();
+  for (const course of courses) console.log(`${await formatCourse(course)}\n`);
+  if (courses.length === 0) console.log('No course is stored.');
+}
+
+async function find(wanted: string): Promise<void> {
+  const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+  const words = fold(wanted).split(/[\s,]+/);
+  const lines: string[] = [];
+  for await (const { learner, course, sub, name, staff } of Members.find().lean().cursor()) {
+    if (sub !== wanted && !(name && words.every((word) => fold(name).includes(word)))) continue;
+    const who = `${staff ? 'Teacher' : displayName({ name, sub })} (LMS id ${sub})`;
+    lines.push(printable(`${formatId('learner', learner)}  ${formatId('course', course)}  ${who}`));
+  }
+  if (lines.length === 0) throw new Error(`Nobody has "${wanted}" in their name, or as their LMS id.`);
+  console.log(lines.sort().join('\n'));
+}
+
+async function exportOne(text: string, flags: Flags): Promise<void> {
+  const { learner, courses } = await learnerNamed(text, flags);
+  const json = await exportLearner(learner, courses, 'administrator');
+  if (flags.out === undefined) return void process.stdout.write(json);
+  await writeFile(flags.out, json, { mode: 0o600 });
+  console.log(`Wrote ${flags.out}.`);
+}
+
+function requireYes({ yes }: Flags, warning: string): void {
+  if (!yes) throw new Error(`${warning}\nThat cannot be undone. Nothing has changed: add --yes to go ahead.`);
+}
+
+/** `choose` says what to erase. An erasure that a crash cut short is finished first. */
+function erasing(
+  choose: (text: string, flags: Flags) => Promise<{ what: string; scopes: Scope[] }>,
+): (text: string, flags: Flags) => Promise<void> {
+  return (text, flags) =>
+    withDatabase(async () => {
+      await finishAllErasures();
+      const { what, scopes } = await choose(text, flags);
+      requireYes(flags, `This would erase ${what}`);
+      for (const scope of scopes) await erase(scope);
+      await finishAllErasures();
+      console.log(`Erased ${what}`);
+    });
+}
+
+const eraseLearner = erasing(async (text, flags) => {
+  const { learner, courses } = await learnerNamed(text, flags);
+  const scopes = courses.map((course) => ({ course, learners: [learner] }));
+  const member = await Members.findOne({ course: { $in: courses }, learner }).lean();
+  const { attempts } = await countHeldIn(scopes);
+  const name = member ? printable(displayName(member)) : text;
+  return { what: `${name} (courses: ${courses.length}, attempts: ${attempts}).`, scopes };
+});
+
+const eraseCourse = erasing(async (text) => {
+  const course = await courseNamed(text);
+  return { what: await formatCourse(course), scopes: [{ course, learners: null }] };
+});
+
+const eraseVolunteers = erasing(async (text) => {
+  const study = await Studies.findOne({ $or: [{ _id: text }, { code: parseCode(text) }] }).lean();
+  if (!study) throw new Error(`No study has the id or code "${text}".`);
+  const courses = await Participants.distinct('course', { study: study._id, volunteer: true });
+  const scopes = courses.map((course) => ({ course, learners: null }));
+  return {
+    what: `the volunteers of "${printable(study.protocol.title)}": ${await describeHeld(scopes)}.`,
+    scopes,
+  };
+});
+
+async function showPeriods(): Promise<void> {
+  const periods = await Periods.find().lean();
+  for (const { _id, days } of periods)
+    console.log(`${_id === EVERY_COURSE ? 'Every course' : formatId('course', _id)}: ${days} days`);
+  if (periods.length === 0) console.log('No retention period is set. Data is kept until someone erases it.');
+}
+
+async function retention(text: string | undefined, flags: Flags): Promise<void> {
+  if (text === undefined) return showPeriods();
+  const id = flags.course === undefined ? EVERY_COURSE : await courseNamed(flags.course);
+  const { data: days, error } = retentionDaysSchema
+    .nullable()
+    .safeParse(text === 'off' ? null : Number(text));
+  if (error) throw new Error(`The period ${error.issues[0]!.message}, or "off".`);
+  if (days !== null) {
+    requireYes(
+      flags,
+      `Once someone has not used a course for ${days} days, this erases their name, answers, moves, grades and ` +
+        `study data there. Today that is ${await describeHeld(await expiredUnder(id, days))}.`,
+    );
+  }
+  await setPeriod(id, days);
+  await showPeriods();
+}
+
+export function privacyCommand(): Command {
+  const privacy = new Command('privacy').description(
+    'export or erase people’s data, and limit how long it is kept',
+  );
+  const inCourse = ['--course <course>', 'only in this course'] as const;
+  const yes = ['--yes', 'go ahead; without it, only say what would be erased'] as const;
+  privacy
+    .command('courses')
+    .description('show the courses and their ids')
+    .action(() => withDatabase(listCourses));
+  privacy
+    .command('find <name>')
+    .description('show a learner’s id and courses, by a part of their name or by their LMS id')
+    .action((name: string) => withDatabase(() => find(name)));
+  privacy
+    .command('export <learner>')
+    .description('give what is stored of one learner, as JSON')
+    .option(...inCourse)
+    .option('--out <file>', 'write it to this file')
+    .action((text: string, flags: Flags) => withDatabase(() => exportOne(text, flags)));
+  privacy
+    .command('erase-learner <learner>')
+    .description('erase one learner')
+    .option(...inCourse)
+    .option(...yes)
+    .action(eraseLearner);
+  privacy
+    .command('erase-course <course>')
+    .description('erase a course, with its people, activities and questions')
+    .option(...yes)
+    .action(eraseCourse);
+  privacy
+    .command('erase-volunteers <study>')
+    .description('erase everyone who came by a study’s playtest link, given the study’s id or code')
+    .option(...yes)
+    .action(eraseVolunteers);
+  privacy
+    .command('retention [days]')
+    .description('show the retention periods, set one, or end one with "off"')
+    .option(...inCourse)
+    .option(...yes)
+    .action((text: string | undefined, flags: Flags) => withDatabase(() => retention(text, flags)));
+  return privacy;
+}

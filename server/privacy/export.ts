@@ -1,0 +1,93 @@
+// Fields are named one by one, so that a new secret in a document stays out of the export.
+import { toPublicItem } from '../../shared/assessment';
+import { Activities } from '../activities/model';
+import { entriesOf } from '../attempts/entries';
+import { Attempts, SetAside, formsOf, type Attempt } from '../attempts/model';
+import { withLog } from '../attempts/replay';
+import { Members, memberId } from '../courses/members';
+import { Grades } from '../grades/model';
+import { Rooms } from '../races/model';
+import { Participants, Studies } from '../studies/model';
+import { attemptFilter } from './holdings';
+
+/** A teacher is not told what a learner answered to a study. */
+export type Reader = 'teacher' | 'administrator';
+
+/** Only the questions that were answered, and no key: the learner may still have a test to take. */
+async function testsOf(attempt: Attempt): Promise<object[]> {
+  const forms = await formsOf(attempt);
+  const { answers: first, retakes } = attempt.progress;
+  const sittings = [...Object.entries(first).map(([name, answers]) => ({ name, answers })), ...retakes];
+  return sittings.flatMap(({ name, answers }) =>
+    answers.map((answer, index) => ({ test: name, question: toPublicItem(forms[name]![index]!), answer })),
+  );
+}
+
+async function describeAttempt(stored: Attempt, title: string): Promise<object> {
+  const attempt = await withLog(stored);
+  const { _id, game, startedAt, seenAt, dueAt, scores, skills, progress } = attempt;
+  const log = [];
+  for await (const { at, events, added, refused } of entriesOf(_id))
+    log.push({ at, events, addedByServer: added, refused });
+  const setAside = await SetAside.find({ attempt: _id }, { _id: 0, at: 1, events: 1, code: 1 }).lean();
+  const { settings, exceptions, survey } = progress;
+  const results = { scores, skills, tests: await testsOf(attempt), survey };
+  return { activity: title, game, startedAt, seenAt, dueAt, settings, exceptions, ...results, log, setAside };
+}
+
+async function studiesOf(course: string, learner: string): Promise<object[]> {
+  const described = [];
+  for (const participant of await Participants.find({ course, learner }).lean()) {
+    const { status, condition, consentVersion, answeredAt, assented, guardianAt, survey } = participant;
+    const protocol = (await Studies.findById(participant.study).lean())?.protocol;
+    described.push({
+      study: protocol?.title,
+      condition: condition === null ? null : protocol?.conditions[condition]?.name,
+      status,
+      consentVersion,
+      answeredAt,
+      assented,
+      guardianAt,
+      survey,
+    });
+  }
+  return described;
+}
+
+async function describeCourse(course: string, learner: string, reader: Reader): Promise<object> {
+  const activities = await Activities.find({ course }, { title: 1 }).lean();
+  const titleOf = (id: string | null): string => activities.find(({ _id }) => _id === id)?.title ?? 'Preview';
+  const ids = activities.map(({ _id }) => _id);
+  const memberFields = { _id: 0, sub: 1, name: 1, tester: 1, enrolled: 1, staff: 1, seenOn: 1 };
+  const [member, attempts, grades, rooms] = await Promise.all([
+    Members.findById(memberId(course, learner), memberFields).lean(),
+    Attempts.find(attemptFilter({ course, learners: [learner] }, ids))
+      .sort({ startedAt: 1 })
+      .lean(),
+    Grades.find({ activity: { $in: ids }, learner }).lean(),
+    Rooms.find({ activity: { $in: ids }, 'seats.learner': learner }).lean(),
+  ]);
+  return {
+    course,
+    member,
+    attempts: await Promise.all(
+      attempts.map((attempt) => describeAttempt(attempt, titleOf(attempt.activity))),
+    ),
+    grades: grades.map(({ activity, score, complete, workedAt, late, state, deliveredScore }) => {
+      return { activity: titleOf(activity), score, complete, workedAt, late, state, deliveredScore };
+    }),
+    liveRaces: rooms.map(({ activity, changedAt, seats }) => ({
+      activity: titleOf(activity),
+      at: new Date(changedAt),
+      ship: seats.find((seat) => seat.learner === learner)!.name,
+    })),
+    ...(reader === 'administrator' && { studies: await studiesOf(course, learner) }),
+  };
+}
+
+/** What these courses hold of one learner, as JSON that a person can read. */
+export async function exportLearner(learner: string, courses: string[], reader: Reader): Promise<string> {
+  const described = [];
+  for (const course of courses) described.push(await describeCourse(course, learner, reader));
+  return `${JSON.stringify({ exportedAt: new Date(), learner, courses: described }, null, 2)}\n`;
+}
