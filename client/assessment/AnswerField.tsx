@@ -1,8 +1,16 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { MAX_ANSWER_LENGTH, MAX_EXPLANATION_LENGTH, type PublicItem } from '../../shared/assessment';
+import {
+  MAX_ANSWER_LENGTH,
+  MAX_EXPLANATION_LENGTH,
+  formatTruth,
+  type PublicItem,
+} from '../../shared/assessment';
 import { Icon } from '../ui/Icon';
+import { locale } from '../ui/locale';
+import { t as controls } from '../ui/messages';
 import { NumberPad } from '../ui/NumberPad';
+import { t } from './messages';
 
 interface FieldProps {
   item: PublicItem;
@@ -13,7 +21,7 @@ interface FieldProps {
   onChange(text: string): void;
 }
 
-const OK = (): VNode => <button class="button primary">OK</button>;
+const OK = (): VNode => <button class="button primary">{controls.ok}</button>;
 
 function Key({ label, onPress }: { label: string; onPress(): void }): VNode {
   return (
@@ -47,11 +55,11 @@ function BuildPad({ keys, text, onChange }: FieldProps & { keys: string[] }): VN
   }
   const erase = (): void => onChange(text.replace(hasDigits ? /\s*\S\s*$/ : /\s*(\w+|\S)\s*$/, ''));
   return (
-    <div class="build-pad" role="group" aria-label="Keys">
+    <div class="build-pad" role="group" aria-label={t.question.keys}>
       {keys.map((key) => (
         <Key key={key} label={key} onPress={() => press(key)} />
       ))}
-      <button type="button" class="button" aria-label="Erase" onClick={erase}>
+      <button type="button" class="button" aria-label={controls.erase} onClick={erase}>
         <Icon name="erase" />
       </button>
       <OK />
@@ -78,8 +86,8 @@ function Pad(props: FieldProps): VNode {
       return (
         <>
           <div class="key-pair">
-            <Key label="True" onPress={() => onChange('true')} />
-            <Key label="False" onPress={() => onChange('false')} />
+            <Key label={t.question.true} onPress={() => onChange(formatTruth(true, locale))} />
+            <Key label={t.question.false} onPress={() => onChange(formatTruth(false, locale))} />
           </div>
           <OK />
         </>
@@ -96,7 +104,7 @@ export function AnswerField(props: FieldProps): VNode {
   const { item, wordingId, text, invalid, onChange } = props;
   if (item.kind === 'choice') return <Options {...props} options={item.options} />;
   const box = {
-    'aria-label': 'Your answer',
+    'aria-label': t.question.yourAnswer,
     'aria-describedby': wordingId,
     'aria-invalid': invalid,
     autocomplete: 'off',

@@ -2,9 +2,11 @@ import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { readingProblem, type PublicItem } from '../../shared/assessment';
 import { lessonClock } from '../shell/stopwatch';
+import { locale } from '../ui/locale';
 import { Speak } from '../ui/Speak';
 import { AnswerField } from './AnswerField';
 import './assessment.css';
+import { t } from './messages';
 
 interface QuestionProps {
   item: PublicItem;
@@ -12,19 +14,10 @@ interface QuestionProps {
   onAnswer(text: string | null, elapsedMs: number): void;
 }
 
-/** A voice skips these signs, or names their shapes. */
-const SPOKEN: Record<string, string> = {
-  '&&': 'and',
-  '||': 'or',
-  '(': 'open bracket',
-  ')': 'close bracket',
-  '÷': 'divided by',
-};
+const SPOKEN: Record<string, string> = t.question.spokenSigns;
 
 function speechOf(item: PublicItem): string {
-  const figure = item.figure
-    ?.replace(/&&|\|\||[()÷]/g, (sign) => ` ${SPOKEN[sign]} `)
-    .replace(/!(?=\s*\w)/g, ' not ');
+  const figure = item.figure?.replace(/&&|\|\||[()]|!(?=\s*[\w(!])/g, (sign) => ` ${SPOKEN[sign]} `);
   return [item.prompt, figure, ...(item.kind === 'choice' ? item.options : [])].filter(Boolean).join('. ');
 }
 
@@ -48,7 +41,7 @@ export function Question({ item, place: [number, of], onAnswer }: QuestionProps)
   }
   function submit(event: Event): void {
     event.preventDefault();
-    const found = readingProblem(item, text);
+    const found = readingProblem(item, text, locale);
     if (found) setProblem(found);
     else answer(text);
   }
@@ -60,9 +53,7 @@ export function Question({ item, place: [number, of], onAnswer }: QuestionProps)
   return (
     <form ref={form} class="quiz" onSubmit={submit}>
       <div class="quiz-place">
-        <h1>
-          Question {number} of {of}
-        </h1>
+        <h1>{t.question.place(number, of)}</h1>
         <progress value={number - 1} max={of} aria-hidden="true" />
       </div>
       <div class="card question">
@@ -87,7 +78,7 @@ export function Question({ item, place: [number, of], onAnswer }: QuestionProps)
       <div class="actions quiz-foot">
         <p role="alert">{problem}</p>
         <button type="button" class="button fresh" onClick={() => answer(null)}>
-          I don’t know
+          {t.question.dontKnow}
         </button>
       </div>
     </form>

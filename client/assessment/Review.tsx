@@ -3,15 +3,16 @@ import type { ReviewedItem } from '../../shared/assessment';
 import { formatShare } from '../ui/format';
 import { Icon } from '../ui/Icon';
 import { Speak } from '../ui/Speak';
+import { t } from './messages';
 
 function verdictOf({ item, given, correct, credit, right }: ReviewedItem): string {
   if (item.kind === 'explain') {
-    const mark = credit === null ? 'Not marked yet.' : `Mark: ${formatShare(credit)}.`;
-    return `${given === null ? 'No answer.' : `“${given}” ${mark}`} ${right && `One good answer: ${right}`}`;
+    const mark = credit === null ? t.review.notMarked : t.review.mark(formatShare(credit));
+    return `${given === null ? t.review.noAnswer : `“${given}” ${mark}`} ${right && t.review.goodAnswer(right)}`;
   }
-  if (correct) return `Right: ${given}.`;
-  const key = item.kind === 'construct' ? `One right answer is ${right}.` : `It is ${right}.`;
-  return `${given === null ? 'No answer' : `Answered ${given}`}. ${key}`;
+  if (correct) return t.review.correct(given!);
+  const key = t.review[item.kind === 'construct' ? 'oneKey' : 'key'](right);
+  return `${given === null ? t.review.noAnswer : t.review.answered(given)} ${key}`;
 }
 
 function ReviewRow({ reviewed }: { reviewed: ReviewedItem }): VNode {
@@ -32,16 +33,19 @@ function ReviewRow({ reviewed }: { reviewed: ReviewedItem }): VNode {
 
 /** One test with its worked solutions. The count leaves out explanations, which the teacher marks. */
 export function Review({ title, items }: { title: string; items: ReviewedItem[] }): VNode {
-  if (items.length === 0) return <p>{title}: not taken</p>;
+  if (items.length === 0)
+    return (
+      <p>
+        {title}: {t.review.notTaken}
+      </p>
+    );
   const automatic = items.filter(({ item }) => item.kind !== 'explain');
   return (
     <details class="review">
       <summary>
         {title}:{' '}
-        <strong>
-          {automatic.filter(({ correct }) => correct).length} of {automatic.length}
-        </strong>{' '}
-        right
+        <strong>{t.outOf(automatic.filter(({ correct }) => correct).length, automatic.length)}</strong>{' '}
+        {t.review.right}
       </summary>
       <ol>
         {items.map((reviewed, i) => (

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import type { Result } from '../../shared/api';
 import { FORM_NAMES } from '../../shared/assessment';
-import { QUIZ_NAMES } from './words';
+import { t } from './messages';
 
 /** One learner's right answers in each skill, test beside test. */
 export function Skills({ skills }: Pick<Result, 'skills'>): VNode {
   const forms = FORM_NAMES.filter((form) => skills.some((skill) => skill[form]));
   return (
     <section class="card">
-      <h2>Skills</h2>
+      <h2>{t.skills.title}</h2>
       <table class="skills">
         <thead>
           <tr>
-            <th>Skill</th>
+            <th>{t.skills.column}</th>
             {forms.map((form) => (
-              <th key={form}>{QUIZ_NAMES[form]}</th>
+              <th key={form}>{t.quizNames[form]}</th>
             ))}
           </tr>
         </thead>
@@ -31,7 +31,7 @@ export function Skills({ skills }: Pick<Result, 'skills'>): VNode {
                         <span key={i} data-right={i < right} />
                       ))}
                     </span>
-                    {of > 0 && `${right} of ${of}`}
+                    {of > 0 && t.outOf(right, of)}
                   </td>
                 );
               })}

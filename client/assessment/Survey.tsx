@@ -5,10 +5,14 @@ import {
   surveyQuestion,
   type Survey as Answers,
   type SurveyQuestion,
+  type SurveyTopic,
 } from '../../shared/assessment';
 import { MAX_COMMENT_LENGTH } from '../../shared/attempt';
 import { Heading } from '../ui/Heading';
+import { locale } from '../ui/locale';
 import { Speak } from '../ui/Speak';
+import { useTitle } from '../ui/title';
+import { t } from './messages';
 
 const FACE_COLOURS = ['#ffb3a8', '#ffd0a1', '#ffe98f', '#cdeea0', '#94e3b8'];
 
@@ -34,20 +38,27 @@ function Picture({ question, rating }: { question: SurveyQuestion; rating: numbe
   );
 }
 
-export function Survey({ subject, onDone }: { subject: string; onDone(answers: Answers): void }): VNode {
+interface SurveyProps {
+  subject: string;
+  about?: SurveyTopic;
+  onDone(answers: Answers): void;
+}
+
+export function Survey({ subject, about, onDone }: SurveyProps): VNode {
+  useTitle(t.survey.title);
   const [ratings, setRatings] = useState<Answers['ratings']>({});
   const [comment, setComment] = useState('');
   const [index, setIndex] = useState(0);
   const name = SURVEY_QUESTIONS[index];
 
   if (!name) {
-    const text = 'Is there anything else you want to tell us?';
+    const text = t.survey.comment;
     return (
       <div class="quiz">
         <section class="card survey">
           <Heading key="comment">{text}</Heading>
           <p class="with-speak muted">
-            You can leave this empty. <Speak text={`${text} You can leave this empty.`} />
+            {t.survey.optional} <Speak text={`${text} ${t.survey.optional}`} />
           </p>
           <textarea
             aria-label={text}
@@ -56,15 +67,15 @@ export function Survey({ subject, onDone }: { subject: string; onDone(answers: A
             value={comment}
             onInput={(event) => setComment(event.currentTarget.value)}
           />
-          <button class="button primary" onClick={() => onDone({ ratings, comment })}>
-            See my result
+          <button class="button primary fresh" onClick={() => onDone({ ratings, comment })}>
+            {t.survey.done}
           </button>
         </section>
       </div>
     );
   }
 
-  const { text, labels } = surveyQuestion(name, subject);
+  const { text, labels } = surveyQuestion(name, subject, locale, about);
   function rate(rating?: number): void {
     if (rating) setRatings({ ...ratings, [name!]: rating });
     setIndex(index + 1);
@@ -73,7 +84,7 @@ export function Survey({ subject, onDone }: { subject: string; onDone(answers: A
     <div class="quiz">
       <section key={name} class="card survey">
         <p class="with-speak muted">
-          Your say: {index + 1} of {SURVEY_QUESTIONS.length} <Speak text={`${text} ${labels.join('. ')}`} />
+          {t.survey.place(index + 1, SURVEY_QUESTIONS.length)} <Speak text={`${text} ${labels.join('. ')}`} />
         </p>
         <Heading>{text}</Heading>
         <div class="ratings fresh">
@@ -84,8 +95,8 @@ export function Survey({ subject, onDone }: { subject: string; onDone(answers: A
             </button>
           ))}
         </div>
-        <button class="link-button" onClick={() => rate()}>
-          Skip this one
+        <button class="link-button fresh" onClick={() => rate()}>
+          {t.survey.skip}
         </button>
       </section>
     </div>

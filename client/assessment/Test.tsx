@@ -5,33 +5,24 @@ import type { PublicItem } from '../../shared/assessment';
 import type { Sitting } from '../../shared/attempt';
 import type { AttemptStore } from '../shell/attempt-store';
 import { Heading } from '../ui/Heading';
+import { Icon } from '../ui/Icon';
 import { Loaded } from '../ui/Loaded';
 import { Speak } from '../ui/Speak';
+import { useTitle } from '../ui/title';
+import { t } from './messages';
 import { Question } from './Question';
-import { QUIZ_NAMES } from './words';
 
-function welcomeOf({ name, form }: Sitting, length: number, called: boolean): [title: string, words: string] {
-  switch (name) {
+function welcomeOf({ store, sitting, called }: TestProps): [title: string, words: string] {
+  const [{ testLength, study }, { welcome }] = [store.progress, t];
+  switch (sitting.name) {
     case 'pre':
-      return [
-        'First, a little quiz',
-        `${length} quick questions, and then the game. They do not change your grade, and it is fine to say “I don’t know”.`,
-      ];
+      return [welcome.preTitle, welcome.pre(testLength, !study || study.condition === 'game')];
     case 'post':
-      return [
-        'Show what you know',
-        `${called ? 'Your teacher says it is time for the last quiz. ' : ''}${length} more questions, like the first ones. Take your time.`,
-      ];
+      return [welcome.postTitle, `${called ? `${welcome.called} ` : ''}${welcome.post(testLength)}`];
     case 'retention':
-      return [
-        'What do you remember?',
-        `${length} questions, like the ones before. They do not change your grade. You will see all the answers at the end.`,
-      ];
+      return [welcome.retentionTitle, welcome.retention(testLength)];
     default:
-      return [
-        'Another go',
-        `Your teacher has opened the ${QUIZ_NAMES[form].toLowerCase()} again for you. It has ${length} questions.`,
-      ];
+      return [welcome.retakeTitle, welcome.retake(t.quizNames[sitting.form], testLength)];
   }
 }
 
@@ -55,8 +46,9 @@ export function Test({ store, sitting, called }: TestProps): VNode {
   const { form, answers } = sitting;
   const index = answers.length;
   const [begun, setBegun] = useState(index > 0);
+  useTitle(t.quizNames[form]);
   if (!begun) {
-    const [title, words] = welcomeOf(sitting, store.progress.testLength, called);
+    const [title, words] = welcomeOf({ store, sitting, called });
     return (
       <div class="quiz">
         <section class="card welcome">
@@ -69,7 +61,7 @@ export function Test({ store, sitting, called }: TestProps): VNode {
           <p>{words}</p>
           <div class="actions">
             <button class="button primary" onClick={() => setBegun(true)}>
-              Start
+              {t.start} <Icon name="onward" />
             </button>
             <Speak text={`${title}. ${words}`} />
           </div>

@@ -1,8 +1,4 @@
-import type { FormName } from '../../shared/assessment';
+import { t } from './messages';
 
 /** What learners call the tests. */
-export const QUIZ_NAMES: Record<FormName, string> = {
-  pre: 'First quiz',
-  post: 'Last quiz',
-  retention: 'Memory quiz',
-};
+export const QUIZ_NAMES = t.quizNames;

@@ -3,11 +3,11 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Signals } from '../../shared/api';
 import { classPlayMs, stepOf, takesTests, type LeaveReason, type Progress } from '../../shared/attempt';
 import { Confirm, Dialog } from '../ui/Dialog';
-import { counted } from '../ui/format';
+import { t } from './messages';
 import { lessonClock } from './stopwatch';
 
 const MINUTE_MS = 60_000;
-/** How long "Keep playing" puts off the next offer of the post-test. */
+/** How long {words.stay} puts off the next offer of the post-test. */
 const SNOOZE_MS = 5 * MINUTE_MS;
 
 interface LeavingOptions {
@@ -54,13 +54,14 @@ export function useLeaving({ progress, postCall, finished, activeMs, onLeave }: 
   const [snoozedToMs, setSnoozedToMs] = useState(0);
   const playedMs = useMemo(() => lessonClock.start(activeMs), []);
   const done = stepOf(progress) === 'done';
-  const toTest = !done && takesTests(progress);
+  const toTest = !done && takesTests(progress) && progress.answers.post.length < progress.testLength;
+  const words = t.leaving[!done && progress.study?.condition === 'practice' ? 'practice' : 'game'];
   const { postOpens } = progress.settings.lesson;
   const limitMs = classPlayMs(progress) + progress.exceptions.extraMinutes * MINUTE_MS;
   const minutesLeft = useMinutesLeft(playedMs, Math.max(limitMs, snoozedToMs));
   const open = !toTest || postOpens === 'levels' || postCall !== 'none';
   const timeUp = toTest && minutesLeft === 0 && (open || postOpens === 'minutes');
-  const label = done ? 'See my result' : toTest ? 'On to the last quiz' : 'Finish';
+  const label = t.leave[done ? 'toResult' : toTest ? 'toTest' : 'finish'];
 
   const called = toTest && postCall === 'now';
   useEffect(() => void (called && onLeave('teacher')), [called]);
@@ -68,47 +69,38 @@ export function useLeaving({ progress, postCall, finished, activeMs, onLeave }: 
   function dialog(): VNode | null {
     const close = (): void => setAsked(false);
     if (timeUp && postOpens === 'minutes') {
-      const words = 'Well played! You can come back to the game at the end.';
       return (
-        <Message
-          title="Time for the last quiz"
-          words={words}
-          button={label}
-          onPress={() => onLeave('time')}
-        />
+        <Message title={t.timeForTest} words={words.timeUp} button={label} onPress={() => onLeave('time')} />
       );
     }
     if (timeUp) {
       const answer = (yes: boolean): void => (yes ? onLeave('time') : setSnoozedToMs(playedMs() + SNOOZE_MS));
       return (
-        <Confirm
-          key="time"
-          title="Time for the last quiz"
-          yes={label}
-          no="Five more minutes"
-          onAnswer={answer}
-        >
-          The lesson is nearly over. You can come back to the game at the end.
+        <Confirm key="time" title={t.timeForTest} yes={label} no={t.moreMinutes} onAnswer={answer}>
+          {words.nearlyOver}
         </Confirm>
       );
     }
     if (!asked) return null;
     if (!open) {
-      const when =
-        postOpens === 'teacher' ? 'when your teacher says so' : `in ${counted(minutesLeft, 'minute')}`;
-      const words = `It opens ${when}. You do not have to finish the game to get there.`;
+      const when = postOpens === 'teacher' ? t.opensOnCall : t.opensIn(minutesLeft);
       return (
-        <Message title="The last quiz is not open yet" words={words} button="Keep playing" onPress={close} />
+        <Message
+          title={t.notOpen}
+          words={`${when} ${words.noNeedToFinish}`}
+          button={words.stay}
+          onPress={close}
+        />
       );
     }
     return (
       <Confirm
-        title="Stop playing for now?"
+        title={words.stop}
         yes={label}
-        no="Keep playing"
+        no={words.stay}
         onAnswer={(yes) => (yes ? onLeave('stopped') : close())}
       >
-        You have not finished the game yet. You can come back to it at the end.
+        {words.unfinished}
       </Confirm>
     );
   }

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Dialog } from '../ui/Dialog';
+import { t } from './messages';
 import { lessonClock } from './stopwatch';
-
-const WORDS = 'Look at your teacher. Your work is safe, and you will carry on where you are.';
 
 /** Covers the page until the teacher lets the class go on. Games stop for any open dialog. */
 export function Paused(): VNode {
@@ -25,9 +24,9 @@ export function Paused(): VNode {
     return () => observer.disconnect();
   }, []);
   return (
-    <Dialog key={openings} title="Your teacher has paused the lesson" speech={WORDS} class="paused">
+    <Dialog key={openings} title={t.paused.title} speech={t.paused.words} class="paused">
       <p class="pause-sign" aria-hidden="true" />
-      <p>{WORDS}</p>
+      <p>{t.paused.words}</p>
     </Dialog>
   );
 }

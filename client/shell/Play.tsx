@@ -4,8 +4,10 @@ import type { Signals } from '../../shared/api';
 import { allRuns, type LeaveReason } from '../../shared/attempt';
 import type { GameHost, PlayModule } from '../games/contract';
 import { Confirm } from '../ui/Dialog';
+import { useTitle } from '../ui/title';
 import type { AttemptStore } from './attempt-store';
 import { useLeaving } from './Leaving';
+import { t } from './messages';
 import { startStopwatch } from './stopwatch';
 
 interface PlayProps {
@@ -27,6 +29,7 @@ export function Play({ store, game: { rules, View }, postCall, onLeave }: PlayPr
   const finished = standing.levels.every((level) => level.done);
   const activeMs = runs.reduce((sum, run) => sum + run.activeMs, 0);
   const leaving = useLeaving({ progress, postCall, finished, activeMs, onLeave });
+  useTitle(store.view.title);
 
   const host: GameHost = {
     attemptId: store.view.id,
@@ -77,8 +80,8 @@ export function Play({ store, game: { rules, View }, postCall, onLeave }: PlayPr
     <>
       <View host={host} />
       {asking && (
-        <Confirm title="Want a hint?" yes="Show me a hint" no="I’ll try myself" onAnswer={answer}>
-          With a hint, this go becomes practice and earns no marks. You can always have another go.
+        <Confirm title={t.hint.title} yes={t.hint.yes} no={t.hint.no} onAnswer={answer}>
+          {t.hint.words}
         </Confirm>
       )}
       {leaving.dialog}

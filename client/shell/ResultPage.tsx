@@ -5,7 +5,9 @@ import { formatScore } from '../ui/format';
 import { Heading } from '../ui/Heading';
 import { Loaded } from '../ui/Loaded';
 import { Speak } from '../ui/Speak';
+import { useTitle } from '../ui/title';
 import type { AttemptStore } from './attempt-store';
+import { t } from './messages';
 
 const POLL_MS = 2000;
 
@@ -13,18 +15,17 @@ function gradebookWords(
   { score, delivery: { state, deliveredScore }, grading, excused }: Result,
   preview: boolean,
 ): string {
-  if (preview) return 'This is a preview, so no grade is sent.';
-  if (excused) return 'Your teacher has excused you, so this does not count for a grade.';
-  if (grading.basis === 'none' || state === 'ungraded') return 'This activity does not go in the gradebook.';
-  if (score === null) return 'You have no grade yet. Play some more to earn one.';
-  if (state === 'delivered') return `Your grade of ${formatScore(score)} is in the gradebook.`;
-  const meanwhile = deliveredScore === null ? '' : ` For now it has ${formatScore(deliveredScore)}.`;
-  return state === 'parked'
-    ? `Your grade is safe here, but the gradebook has not taken it. Your teacher can see why.${meanwhile}`
-    : `Your grade is on its way to the gradebook. You do not need to wait.${meanwhile}`;
+  if (preview) return t.result.preview;
+  if (excused) return t.result.excused;
+  if (grading.basis === 'none' || state === 'ungraded') return t.result.ungraded;
+  if (score === null) return t.result.noGrade;
+  if (state === 'delivered') return t.result.delivered(formatScore(score));
+  const words = state === 'parked' ? t.result.parked : t.result.onItsWay;
+  return deliveredScore === null ? words : `${words} ${t.result.meanwhile(formatScore(deliveredScore))}`;
 }
 
 export function ResultPage({ store, onPlay }: { store: AttemptStore; onPlay(): void }): VNode {
+  useTitle(t.result.title);
   const pollMs = (result: Result): number | null => (result.delivery.state === 'waiting' ? POLL_MS : null);
   return (
     <Loaded key={store.progress.notices} load={() => store.read<Result>('/result')} pollMs={pollMs}>
@@ -40,13 +41,13 @@ export function ResultPage({ store, onPlay }: { store: AttemptStore; onPlay(): v
               )}
               <div>
                 <Heading>
-                  {result.levels.every((level) => level.done) ? 'You did it!' : 'Thanks for playing!'}
+                  {result.levels.every((level) => level.done) ? t.result.allDone : t.result.thanks}
                 </Heading>
                 <p class="with-speak">
                   <span role="status">{words}</span> <Speak text={words} />
                 </p>
                 <button class="button primary" onClick={onPlay}>
-                  Play some more
+                  {t.result.playMore}
                 </button>
               </div>
             </section>

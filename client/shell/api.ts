@@ -1,11 +1,11 @@
 import { SESSION_HEADER, type ErrorReply } from '../../shared/api';
 import { currentSession, renewSession } from './boot';
+import { t } from './messages';
 import { RequestError } from './request-error';
 
 const TIMEOUT_MS = 30_000;
 
-const noConnection = (): RequestError =>
-  new RequestError(0, 'NO_CONNECTION', 'Playproof cannot be reached. Check the connection.');
+const noConnection = (): RequestError => new RequestError(0, 'NO_CONNECTION', t.noConnection);
 
 /** Calls a route under `/api` with the session. Throws `RequestError`. */
 export async function fetchApi(path: string, init: RequestInit, renew = true): Promise<Response> {

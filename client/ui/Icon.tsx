@@ -16,6 +16,7 @@ const PATHS = {
   help: 'M8 8.5a4 4 0 1 1 5.5 3.7c-1 .5-1.5 1.2-1.5 2.8m0 4v.1',
   hint: 'M9 17h6m-5 4h4m-5-4c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8',
   levels: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z',
+  onward: 'M5 12h14m-6-7 7 7-7 7',
   rows: 'M5 6h.1M10 6h.1M15 6h.1M20 6h.1M5 12h.1M10 12h.1M15 12h.1M20 12h.1M5 18h.1M10 18h.1',
   sound: `${SPEAKER}M16 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12`,
   soundOff: `${SPEAKER}M17 9.5l4 5m0-5-4 5`,
@@ -32,7 +33,7 @@ export function Icon({ name }: { name: IconName }): VNode {
   );
 }
 
-interface IconButtonProps {
+export interface IconButtonProps {
   icon: IconName;
   label: string;
   pressed?: boolean;

@@ -6,6 +6,7 @@ import { PLAYERS } from '../sessions/route';
 import { signSession } from '../sessions/token';
 import type { Tool } from '../tool';
 import type { Admission } from './admit';
+import { messages } from './messages';
 
 /** Without `boot` the page is a reload, and finds its session in the browser's history entry. */
 export function sendAppPage(
@@ -15,7 +16,7 @@ export function sendAppPage(
 ): void {
   const body = html`${boot && jsonBlock('boot', boot)}
     <div id="app"></div>
-    <noscript>Playproof needs JavaScript.</noscript>`;
+    <noscript>${messages[page.locale ?? 'en'].needsScripts}</noscript>`;
   sendPage(response, { ...page, title: 'Playproof', entry: 'client/main.tsx', body });
 }
 

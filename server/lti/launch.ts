@@ -9,6 +9,7 @@ import { LaunchError } from './failures';
 import { verifyIdToken } from './id-token';
 import { storageTask } from './login';
 import { COOKIE_OPTIONS, cookieOf, findLogin, proofName, spendLogin } from './logins';
+import { browserLocale, messages } from './messages';
 import { platformById } from './platforms';
 
 const field = z.string().optional();
@@ -30,13 +31,15 @@ export async function handleLaunch(tool: Tool, request: Request, response: Respo
   const platform = await platformById(login.platform);
 
   if (login.storageTarget && proof === undefined) {
+    const locale = browserLocale(request);
     const form = html`<form id="relaunch" method="post">
       ${hiddenFields({ state, id_token, proof: '' })}
     </form>`;
     return sendNotice(
       response,
-      'Opening Playproof',
+      messages[locale].opening,
       html`${jsonBlock('storage-task', storageTask(platform, login))}${form}`,
+      locale,
     );
   }
   // A stored proof counts only from our own page: another site could post one that it had got for itself.

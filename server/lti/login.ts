@@ -2,12 +2,14 @@ import type { Request, Response } from 'express';
 import { z } from 'zod';
 import { toolUrls } from '../../config/tool';
 import type { StorageTask } from '../../shared/api';
+import type { Locale } from '../../shared/locale';
 import { html, jsonBlock, type Html } from '../http/html';
 import { sendNotice } from '../http/page';
 import type { Tool } from '../tool';
 import { LaunchError } from './failures';
 import { COOKIE_OPTIONS, beginLogin, cookieOf, proofName, type Login } from './logins';
 import { authenticationQuery } from './ltijs';
+import { browserLocale, messages } from './messages';
 import { Platforms, allowsSite, type Platform } from './platforms';
 
 const PROBE_COOKIE = '__Host-playproof-probe';
@@ -44,9 +46,10 @@ async function platformFor({ iss, client_id, lti_deployment_id }: LoginRequest):
 const loginPath = (query: object): string => `/lti/login?${new URLSearchParams({ ...query })}`;
 
 /** The platform's hint works once, so this must be offered before the browser is sent on to the platform. */
-function newWindowOffer(login: LoginRequest): Html {
-  return html`<p>It cannot open inside this page, so it needs a window of its own.</p>
-    <a class="button primary" target="_blank" href="${loginPath(login)}">Open in a new window</a>`;
+function newWindowOffer(login: LoginRequest, locale: Locale): Html {
+  const t = messages[locale];
+  return html`<p>${t.needsWindow}</p>
+    <a class="button primary" target="_blank" href="${loginPath(login)}">${t.openWindow}</a>`;
 }
 
 function framingSite(request: Request): string | null {
@@ -86,14 +89,16 @@ export async function handleLogin(tool: Tool, request: Request, response: Respon
   const asked = parsed.data;
   const platform = await platformFor(asked);
   const framed = request.get('sec-fetch-dest') === 'iframe';
+  const locale = browserLocale(request);
+  const t = messages[locale];
 
   const site = framed ? framingSite(request) : null;
   if (site && site !== tool.url && !allowsSite(platform, site)) {
     const fix = `playproof platform edit ${platform._id} --add-site ${site}`;
-    const advice = html`<p class="fine-print">
+    const advice = html`<p class="fine-print" lang="en">
       For the administrator: this site may not frame Playproof. To allow it, run <code>${fix}</code>
     </p>`;
-    return sendNotice(response, 'Playproof is ready', html`${newWindowOffer(asked)}${advice}`);
+    return sendNotice(response, t.ready, html`${newWindowOffer(asked, locale)}${advice}`, locale);
   }
 
   if (!framed || cookieOf(request, PROBE_COOKIE)) {
@@ -106,15 +111,16 @@ export async function handleLogin(tool: Tool, request: Request, response: Respon
       .cookie(PROBE_COOKIE, '1', COOKIE_OPTIONS)
       .redirect(303, loginPath({ ...asked, probed: 1 }));
   }
-  if (!asked.lti_storage_target) return sendNotice(response, 'Playproof is ready', newWindowOffer(asked));
+  if (!asked.lti_storage_target) return sendNotice(response, t.ready, newWindowOffer(asked, locale), locale);
 
   const login = await beginLogin(platform._id, asked.lti_storage_target);
   const put = { value: login.proof, next: await authenticationUrl(tool, platform, asked, login) };
   const task = jsonBlock('storage-task', { ...storageTask(platform, login), put });
   sendNotice(
     response,
-    'Opening Playproof',
+    t.opening,
     html`${task}
-      <div id="fallback" hidden>${newWindowOffer(asked)}</div>`,
+      <div id="fallback" hidden>${newWindowOffer(asked, locale)}</div>`,
+    locale,
   );
 }

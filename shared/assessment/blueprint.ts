@@ -1,4 +1,4 @@
-import type { Locale } from '../locale';
+import type { Catalogue, Locale } from '../locale';
 import type { Random } from '../random';
 import type { ChoiceQuestion, NumberQuestion, Question } from './items';
 
@@ -20,6 +20,17 @@ export interface Slot {
 
 /** A short test takes the first slots, so those must cover every skill. */
 export type Blueprint = readonly Slot[];
+
+/** For slots that take their words from a catalogue: each is handed those of the learner's language. */
+export function wordedBlueprint<Messages>(
+  catalogue: Catalogue<Messages>,
+  slots: (Omit<Slot, 'make'> & { make(random: Random, t: Messages): Drawn })[],
+): Blueprint {
+  return slots.map((slot) => ({
+    ...slot,
+    make: (random, locale = 'en') => slot.make(random, catalogue[locale]),
+  }));
+}
 
 export function numberItem(question: Omit<NumberQuestion, 'kind'>): NumberQuestion {
   return { kind: 'number', whole: true, ...question };

@@ -1,4 +1,4 @@
-export { choiceItem, numberItem } from './blueprint';
+export { choiceItem, numberItem, wordedBlueprint } from './blueprint';
 export type { Blueprint, Drawn, Slot } from './blueprint';
 export { generateForms, redrawForm } from './forms';
 export type { FormOrder } from './forms';
@@ -19,5 +19,5 @@ export type { Mark, ReviewedItem, SkillScores } from './marking';
 export { answerEvidence, mistakenAnswers } from './mistakes';
 export { MAX_ANSWER_LENGTH, MAX_EXPLANATION_LENGTH, readingProblem } from './reading';
 export { SURVEY_QUESTIONS, surveyQuestion } from './survey';
-export type { Survey, SurveyQuestion } from './survey';
+export type { Survey, SurveyQuestion, SurveyTopic } from './survey';
 export { parseNumber, parseTruth } from './typing';

@@ -11,12 +11,19 @@ export interface Survey {
   comment: string;
 }
 
+/** What the learner did between the tests. */
+export type SurveyTopic = 'game' | 'practice';
+
 /** The wording, and the labels of ratings 1 to 5. */
 export function surveyQuestion(
   name: SurveyQuestion,
   subject: string,
   locale: Locale = 'en',
+  about: SurveyTopic = 'game',
 ): { text: string; labels: string[] } {
-  const { text, labels } = messages[locale].survey[name];
-  return { text: text(subject), labels };
+  const t = messages[locale].survey;
+  return {
+    text: name === 'better' ? t.better(subject) : t[about][name],
+    labels: name === 'challenge' ? t.easyToHard : t.noToYes,
+  };
 }

@@ -1,36 +1,30 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import {
-  MOVES,
   TARGETS_PER_LEVEL,
   TUTORIAL,
   bublzRules,
   changeOf,
+  refusalOf,
   targetsWon,
   type BublzMove,
 } from '../../../shared/games/bublz';
 import { Heading } from '../../ui/Heading';
-import { Icon, type IconName } from '../../ui/Icon';
 import { useKeys } from '../../ui/keys';
-import { createPreference, prefersReducedMotion } from '../../ui/preference';
+import { locale } from '../../ui/locale';
+import { prefersReducedMotion } from '../../ui/preference';
 import { Speak } from '../../ui/Speak';
 import { Friend, GUIDE } from './Friend';
 import type { Host } from './host';
 import { LevelEnd } from './LevelEnd';
+import { t } from './messages';
+import { Moves } from './Moves';
 import { Scoreboard } from './Scoreboard';
 import { playChange, playRefusal, playWin } from './sounds';
 import { Pips } from './Stars';
 import { Tank } from './tank/Tank';
-import {
-  KEY_CAPS,
-  LESSONS,
-  coaching,
-  describeMove,
-  formatChange,
-  formatSum,
-  hintWords,
-  verbOf,
-} from './words';
+import { Tools, rowsOfTen } from './Tools';
+import { LESSONS, coaching, formatSum, hintWords, sizeOf } from './words';
 
 const KEYS: Record<string, BublzMove> = {
   ArrowRight: 'small',
@@ -42,8 +36,6 @@ const KEYS: Record<string, BublzMove> = {
 };
 /** Long enough to see the last bubbles arrive and cheer. */
 const CHEER_MS = 1300;
-
-const rowsOfTen = createPreference('bublz-rows');
 
 interface LevelProps {
   host: Host;
@@ -57,25 +49,6 @@ interface Remark {
   words: string;
   kind: 'refusal' | 'hint';
   move?: BublzMove;
-}
-
-function Tool({
-  icon,
-  label,
-  pressed,
-  onClick,
-}: {
-  icon: IconName;
-  label: string;
-  pressed?: boolean;
-  onClick(): void;
-}): VNode {
-  return (
-    <button class="tool" aria-pressed={pressed} onClick={onClick}>
-      <Icon name={icon} />
-      {label}
-    </button>
-  );
 }
 
 export function Level({ host, onStart, onMap, onHelp }: LevelProps): VNode {
@@ -99,8 +72,8 @@ export function Level({ host, onStart, onMap, onHelp }: LevelProps): VNode {
     const taught = run.level === TUTORIAL ? LESSONS[run.moves] : undefined;
     const reason =
       taught && taught.move !== move
-        ? `That one would ${describeMove(state.triplet, move).toLowerCase()}. ${taught.words}`
-        : host.move(move)?.reason;
+        ? `${t.guide.notThatOne(move, sizeOf(state.triplet, move))} ${taught.words}`
+        : host.move(move) && refusalOf(run.state, move, locale)?.reason;
     setRemark(reason ? { words: reason, kind: 'refusal' } : null);
     if (reason) return playRefusal();
     playChange(changeOf(state.triplet, move));
@@ -120,28 +93,22 @@ export function Level({ host, onStart, onMap, onHelp }: LevelProps): VNode {
     return key in KEYS;
   });
 
+  const title = bublzRules.levelTitle(level, locale);
   const words = remark?.words ?? lesson?.words ?? coaching(state);
   const suggested = remark?.move ?? lesson?.move;
   return (
     <div class="level">
-      <Heading hidden>{`${bublzRules.levelTitle(level)}. Make ${state.target} bubbles.`}</Heading>
+      <Heading hidden>{t.goal(title, state.target)}</Heading>
       <div class="level-name">
-        <strong>{bublzRules.levelTitle(level)}</strong>
+        <strong>{title}</strong>
         {level !== TUTORIAL &&
           (practice || hints > 0 ? (
-            <span>Practice</span>
+            <span>{t.practice}</span>
           ) : (
             <Pips won={targetsWon(host.runs, level)} of={TARGETS_PER_LEVEL} />
           ))}
       </div>
-      <div class="tools">
-        <Tool icon="levels" label="Levels" onClick={onMap} />
-        {!prefersReducedMotion() && (
-          <Tool icon="rows" label="Tens" pressed={inRows} onClick={() => rowsOfTen.set(!inRows)} />
-        )}
-        {level !== TUTORIAL && <Tool icon="hint" label="Hint" onClick={askForHint} />}
-        <Tool icon="help" label="Help" onClick={onHelp} />
-      </div>
+      <Tools onMap={onMap} onHint={level === TUTORIAL ? undefined : askForHint} onHelp={onHelp} />
       <Scoreboard state={state} />
       <Tank state={state} inRows={inRows} onMove={makeMove} settleRef={settleClick} />
       <div class="guide" data-kind={remark?.kind}>
@@ -154,17 +121,7 @@ export function Level({ host, onStart, onMap, onHelp }: LevelProps): VNode {
         </p>
         <Speak text={words} />
       </div>
-      <div class="moves" role="group" aria-label="Moves">
-        {MOVES.map((move) => (
-          <button key={move} data-move={move} data-suggested={move === suggested} onClick={() => press(move)}>
-            <span class="visually-hidden">{describeMove(state.triplet, move)}</span>
-            <strong aria-hidden="true">{formatChange(changeOf(state.triplet, move))}</strong>
-            <span aria-hidden="true">
-              {verbOf(move)} <kbd>{KEY_CAPS[move]}</kbd>
-            </span>
-          </button>
-        ))}
-      </div>
+      <Moves triplet={state.triplet} suggested={suggested} onPress={press} />
       {cheered && <LevelEnd host={host} onStart={onStart} onMap={onMap} />}
     </div>
   );

@@ -7,10 +7,10 @@ import {
   targetsWon,
 } from '../../../shared/games/bublz';
 import { Dialog } from '../../ui/Dialog';
-import { counted } from '../../ui/format';
 import { Icon } from '../../ui/Icon';
-import { Friend, GUIDE, friendName } from './Friend';
+import { Friend, GUIDE } from './Friend';
 import { nextLevel, type Host } from './host';
+import { t } from './messages';
 import { NumberLine, describeRoute } from './NumberLine';
 import { Stars, starsFor } from './Stars';
 
@@ -20,19 +20,16 @@ interface LevelEndProps {
   onMap(): void;
 }
 
-const CHEERS = ['', 'You got there!', 'Nicely done!', 'Perfect!'];
-
 function TutorialEnd({ host, onStart, onMap }: LevelEndProps): VNode {
-  const words =
-    'Those are your three moves. Now think before you press: the fewer moves you take, the more stars you win.';
+  const words = t.end.tutorial;
   const level = nextLevel(host) ?? String(host.settings.levels[0]);
   return (
-    <Dialog title="You made 7!" speech={words} class="level-end" onClose={onMap}>
+    <Dialog title={t.end.tutorialTitle} speech={words} class="level-end" onClose={onMap}>
       <p class="freed">
         <Friend level={GUIDE} /> {words}
       </p>
       <button class="button primary" autofocus onClick={() => onStart(level)}>
-        Play level {level}
+        {t.end.playLevel(level)} <Icon name="onward" />
       </button>
     </Dialog>
   );
@@ -48,14 +45,14 @@ export function LevelEnd(props: LevelEndProps): VNode {
   const won = targetsWon(host.runs, level);
   const justFreed = won === TARGETS_PER_LEVEL && targetsWon(host.runs.slice(0, -1), level) < won;
   const shortest = shortestRoute(state.triplet, state.target);
-  const title = justFreed ? `You freed ${friendName(level)}!` : CHEERS[stars] || 'Let’s try a fresh one';
+  const title = justFreed ? t.end.freed(t.friends[Number(level) - 1]!) : t.end.cheers[stars]!;
   const next = nextLevel(host);
   const [onward, goOn] = !justFreed
-    ? ['Next target', () => onStart(level)]
+    ? [t.end.nextTarget, () => onStart(level)]
     : next
-      ? [`Play level ${next}`, () => onStart(next)]
-      : ['See my friends', onMap];
-  const speech = `${score} points. You took ${counted(moves, 'move')}. The shortest way takes ${state.fewest}: ${describeRoute(shortest)}.`;
+      ? [t.end.playLevel(next), () => onStart(next)]
+      : [t.end.seeFriends, onMap];
+  const speech = t.end.speech(score, moves, state.fewest, describeRoute(shortest));
 
   return (
     <Dialog title={title} speech={speech} class="level-end" onClose={onMap}>
@@ -63,22 +60,22 @@ export function LevelEnd(props: LevelEndProps): VNode {
         {justFreed && <Friend level={level} />}
         <Stars count={stars} />
         <p>
-          <strong>{score}</strong> {practice || hints > 0 ? 'practice points' : 'points'}
+          <strong>{score}</strong> {practice || hints > 0 ? t.end.practicePoints : t.end.points}
         </p>
       </div>
       <p class="route own">
-        <strong>You: {counted(moves, 'move')}</strong> {describeRoute(state.route)}
+        <strong>{t.end.own(moves)}</strong> {describeRoute(state.route)}
       </p>
       <NumberLine own={state.route} shortest={shortest} target={state.target} />
       <p class="route shortest">
-        <strong>Shortest: {counted(state.fewest, 'move')}</strong> {describeRoute(shortest)}
+        <strong>{t.end.shortest(state.fewest)}</strong> {describeRoute(shortest)}
       </p>
       <div class="actions">
         <button class="button primary" autofocus onClick={goOn}>
-          {onward}
+          {onward} <Icon name="onward" />
         </button>
         <button class="button" onClick={() => onStart(level, true)}>
-          <Icon name="again" /> Practise {state.target}
+          <Icon name="again" /> {t.end.practise(state.target)}
         </button>
       </div>
     </Dialog>

@@ -4,6 +4,7 @@ import {
   MOVES,
   TARGETS_PER_LEVEL,
   TUTORIAL,
+  bublzRules,
   changeOf,
   levelStanding,
   targetsWon,
@@ -11,9 +12,11 @@ import {
 import { Confirm } from '../../ui/Dialog';
 import { Heading } from '../../ui/Heading';
 import { Icon } from '../../ui/Icon';
+import { locale } from '../../ui/locale';
 import { Speak } from '../../ui/Speak';
 import { Friend, GUIDE } from './Friend';
 import { nextLevel, type Host } from './host';
+import { t } from './messages';
 import { Pips, Stars, starsFor } from './Stars';
 import { formatChange } from './words';
 
@@ -34,7 +37,7 @@ function LevelCard({ host, level, onPick }: { host: Host; level: string; onPick(
         <Friend level={level} />
       </span>
       <strong>
-        {settings.levels.includes(Number(level)) ? 'Level' : 'Bonus'} {level}
+        {settings.levels.includes(Number(level)) ? bublzRules.levelTitle(level, locale) : t.map.bonus(level)}
       </strong>
       <span class="level-moves">{MOVES.map((move) => formatChange(changeOf(triplet, move))).join(' ')}</span>
       {done ? (
@@ -47,17 +50,15 @@ function LevelCard({ host, level, onPick }: { host: Host; level: string; onPick(
 }
 
 function Welcome({ onStart }: { onStart(): void }): VNode {
-  const words =
-    'My sea friends are stuck in bubbles! Make just the right number of bubbles to set them free.';
   return (
     <div class="bublz-welcome">
       <Friend level={GUIDE} />
       <Heading>Bublz</Heading>
       <p class="with-speak">
-        {words} <Speak text={words} />
+        {t.welcome} <Speak text={t.welcome} />
       </p>
       <button class="button sunny" onClick={onStart}>
-        Let’s play!
+        {t.play} <Icon name="onward" />
       </button>
     </div>
   );
@@ -72,13 +73,11 @@ export function LevelMap({ host, inPlay, onEnter, onHelp }: LevelMapProps): VNod
   const pick = (level: string): void =>
     atStake && level !== run.level ? setLeavingFor(level) : onEnter(level);
   const levels = (finished ? settings.triplets.map((_, i) => i + 1) : settings.levels).map(String);
-  const words = finished
-    ? 'All done! Move on, or stay for more stars and friends.'
-    : `Hit ${TARGETS_PER_LEVEL} targets in a level to free its friend.`;
+  const words = finished ? t.map.finished : t.map.aim(TARGETS_PER_LEVEL);
   return (
     <div class="level-map">
       <header>
-        <Heading>Pick a level</Heading>
+        <Heading>{t.map.title}</Heading>
         <p class="with-speak">
           {words} <Speak text={words} />
         </p>
@@ -90,20 +89,20 @@ export function LevelMap({ host, inPlay, onEnter, onHelp }: LevelMapProps): VNod
       </div>
       <footer class="actions">
         <button class="button glass" onClick={onHelp}>
-          <Icon name="help" /> Help
+          <Icon name="help" /> {t.tools.help}
         </button>
         <button class={`button ${finished ? 'sunny' : 'glass'}`} onClick={host.leave}>
-          {host.leaveLabel}
+          {host.leaveLabel} {finished && <Icon name="onward" />}
         </button>
       </footer>
       {leavingFor && (
         <Confirm
-          title="Leave your target?"
-          yes={`Go to level ${leavingFor}`}
-          no="Finish my target"
+          title={t.map.leaveTitle}
+          yes={t.map.leaveFor(leavingFor)}
+          no={t.map.stay}
           onAnswer={(yes) => onEnter(yes ? leavingFor : run.level)}
         >
-          {`You are part of the way to ${run.state.target} in level ${run.level}. If you leave it, that target earns no marks.`}
+          {t.map.leaveWords(run.state.target, run.level)}
         </Confirm>
       )}
     </div>

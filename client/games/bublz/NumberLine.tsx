@@ -1,18 +1,19 @@
 import type { VNode } from 'preact';
+import { t } from './messages';
 import { formatChange } from './words';
 
 const [WIDTH, HEIGHT, MARGIN] = [400, 150, 18];
 const LINE_Y = HEIGHT / 2;
 const LABELLED_JUMPS = 10;
 
-/** Like jumps are gathered: "+4 three times, −1". */
+/** Like jumps are gathered: "+4 (3 times), −1". */
 export function describeRoute(route: number[]): string {
   const changes = route.slice(1).map((count, i) => count - route[i]!);
   return [...new Set(changes)]
     .sort((a, b) => b - a)
     .map((change) => {
       const times = changes.filter((other) => other === change).length;
-      return formatChange(change) + (times > 1 ? ` (${times} times)` : '');
+      return formatChange(change) + (times > 1 ? ` ${t.end.times(times)}` : '');
     })
     .join(', ');
 }
@@ -72,7 +73,7 @@ export function NumberLine({
       class="number-line"
       viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
       role="img"
-      aria-label={`Your way: ${own.join(', ')}. A shortest way: ${shortest.join(', ')}.`}
+      aria-label={t.end.numberLine(own.join(', '), shortest.join(', '))}
     >
       <rect class="track" x="4" y={LINE_Y - 11} width={WIDTH - 8} height="22" rx="11" />
       <Jumps route={own} x={x} side={-1} />

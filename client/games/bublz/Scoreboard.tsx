@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { BublzState } from '../../../shared/games/bublz';
+import { t } from './messages';
 import { formatSum } from './words';
 
 export function Scoreboard({ state }: { state: BublzState }): VNode {
@@ -8,17 +9,17 @@ export function Scoreboard({ state }: { state: BublzState }): VNode {
     <>
       <dl class="scoreboard">
         <div>
-          <dt>Bubbles</dt>
+          <dt>{t.scoreboard.count}</dt>
           <dd key={route.length} class="bump" data-shows="count">
             {count}
           </dd>
         </div>
         <div class="target">
-          <dt>Target</dt>
+          <dt>{t.scoreboard.target}</dt>
           <dd data-shows="target">{target}</dd>
         </div>
         <div>
-          <dt>Moves</dt>
+          <dt>{t.scoreboard.moves}</dt>
           <dd data-shows="moves">{route.length - 1}</dd>
         </div>
       </dl>

@@ -1,4 +1,5 @@
 import { changeOf, type BublzMove, type BublzState, type Triplet } from '../../../shared/games/bublz';
+import { t } from './messages';
 
 export const formatChange = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
 
@@ -8,37 +9,28 @@ export function formatSum({ route }: BublzState): string {
   return to === undefined ? '' : `${from} ${to < from ? '−' : '+'} ${Math.abs(to - from)} = ${to}`;
 }
 
-const byTouch = matchMedia('(pointer: coarse)').matches;
+export const byTouch = matchMedia('(pointer: coarse)').matches;
 
-export const GESTURES: Record<BublzMove, string> = byTouch
-  ? { small: 'Tap', big: 'Double tap', pop: 'Hold' }
-  : { small: 'Click', big: 'Double click', pop: 'Right click' };
+export const GESTURES: Record<BublzMove, string> = t.gestures[byTouch ? 'touch' : 'mouse'];
 
 export const KEY_CAPS: Record<BublzMove, string> = { small: '→', big: '↑', pop: '↓' };
 
-export const verbOf = (move: BublzMove): string => (move === 'pop' ? 'Pop' : 'Add');
-
-export function describeMove(triplet: Triplet, move: BublzMove): string {
-  return `${verbOf(move)} ${Math.abs(changeOf(triplet, move))}`;
-}
+export const sizeOf = (triplet: Triplet, move: BublzMove): number => Math.abs(changeOf(triplet, move));
 
 /** The tutorial's moves, in order. */
-export const LESSONS: { move: BublzMove; words: string }[] = [
-  { move: 'small', words: `Let’s make 7 bubbles. ${GESTURES.small} the bubble to add 3!` },
-  { move: 'big', words: `Now ${GESTURES.big.toLowerCase()} a bubble to add 4.` },
-  { move: 'pop', words: `8 is one too many! ${GESTURES.pop} a bubble to pop it.` },
-];
+export const LESSONS = (['small', 'big', 'pop'] as const).map((move) => ({
+  move,
+  words: t.lessons[move](GESTURES[move]),
+}));
 
 /** It says over or under but not by how much: finding the gap is the child's work. */
 export function coaching({ count, target, route }: BublzState): string {
-  if (count === target) return `Exactly ${target}!`;
-  if (route.length === 1) return `Make exactly ${target} bubbles, in as few moves as you can.`;
-  return count > target
-    ? `${count} is more than ${target}. How many too many?`
-    : `${count} is less than ${target}. How far to go?`;
+  if (count === target) return t.guide.exactly(target);
+  if (route.length === 1) return t.guide.begin(target);
+  return t.guide[count > target ? 'over' : 'under'](count, target);
 }
 
 export function hintWords({ count, target, triplet }: BublzState, move: BublzMove): string {
-  const gap = count < target ? `You need ${target - count} more.` : `You have ${count - target} too many.`;
-  return `${gap} The shortest way starts like this: ${describeMove(triplet, move).toLowerCase()}.`;
+  const gap = count < target ? t.guide.need(target - count) : t.guide.spare(count - target);
+  return `${gap} ${t.guide.hint(move, sizeOf(triplet, move))}`;
 }

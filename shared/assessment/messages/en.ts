@@ -1,5 +1,3 @@
-const NO_TO_YES = ['Not at all', 'Not much', 'A bit', 'Yes', 'Yes, a lot'];
-
 export const en = {
   truth: (value: boolean): string => (value ? 'true' : 'false'),
   reading: {
@@ -14,13 +12,19 @@ export const en = {
     strayLetter: (letter: string): string => `This question has no ${letter}.`,
   },
   survey: {
-    enjoyment: { text: (_subject: string): string => 'Did you enjoy the game?', labels: NO_TO_YES },
-    challenge: {
-      text: (_subject: string): string => 'How hard was the game?',
-      labels: ['Very easy', 'Easy', 'Just right', 'Hard', 'Very hard'],
+    game: {
+      enjoyment: 'Did you enjoy the game?',
+      challenge: 'How hard was the game?',
+      replay: 'Would you like to play it again?',
     },
-    replay: { text: (_subject: string): string => 'Would you like to play it again?', labels: NO_TO_YES },
-    better: { text: (subject: string): string => `Do you feel better at ${subject} now?`, labels: NO_TO_YES },
+    practice: {
+      enjoyment: 'Did you enjoy the practice?',
+      challenge: 'How hard was the practice?',
+      replay: 'Would you like to do it again?',
+    },
+    better: (subject: string): string => `Do you feel better at ${subject} now?`,
+    noToYes: ['Not at all', 'Not much', 'A bit', 'Yes', 'Yes, a lot'],
+    easyToHard: ['Very easy', 'Easy', 'Just right', 'Hard', 'Very hard'],
   },
   teachersQuestions: 'The teacher’s questions',
 };

@@ -1,7 +1,5 @@
 import type { en } from './en';
 
-const NO_TO_YES = ['Para nada', 'No mucho', 'Un poco', 'Sí', 'Sí, mucho'];
-
 export const es: typeof en = {
   truth: (value) => (value ? 'verdadero' : 'falso'),
   reading: {
@@ -16,13 +14,19 @@ export const es: typeof en = {
     strayLetter: (letter) => `En esta pregunta no hay ${letter}.`,
   },
   survey: {
-    enjoyment: { text: () => '¿Te gustó el juego?', labels: NO_TO_YES },
-    challenge: {
-      text: () => '¿Qué tan difícil fue el juego?',
-      labels: ['Muy fácil', 'Fácil', 'Normal', 'Difícil', 'Muy difícil'],
+    game: {
+      enjoyment: '¿Te gustó el juego?',
+      challenge: '¿El juego fue fácil o difícil?',
+      replay: '¿Te gustaría jugar otra vez?',
     },
-    replay: { text: () => '¿Te gustaría jugar otra vez?', labels: NO_TO_YES },
-    better: { text: (subject) => `¿Sientes que mejoraste en ${subject}?`, labels: NO_TO_YES },
+    practice: {
+      enjoyment: '¿Te gustó la práctica?',
+      challenge: '¿La práctica fue fácil o difícil?',
+      replay: '¿Te gustaría hacerla otra vez?',
+    },
+    better: (subject) => `¿Sientes que mejoraste en ${subject}?`,
+    noToYes: ['Para nada', 'No mucho', 'Un poco', 'Sí', 'Sí, mucho'],
+    easyToHard: ['Muy fácil', 'Fácil', 'Normal', 'Difícil', 'Muy difícil'],
   },
   teachersQuestions: 'Las preguntas de tu profe',
 };

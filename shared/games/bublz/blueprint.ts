@@ -1,6 +1,8 @@
-import { choiceItem, numberItem, type Blueprint, type Drawn } from '../../assessment';
+import { choiceItem, numberItem, wordedBlueprint, type Blueprint, type Drawn } from '../../assessment';
 import type { Random } from '../../random';
+import { messages } from './test-messages';
 
+type Messages = typeof messages.en;
 type Wording = Pick<Drawn, 'prompt' | 'figure'>;
 
 /** A number in one of the tens given, and a one-digit number that takes it past the next ten. */
@@ -9,73 +11,68 @@ function overTen(random: Random, minTens: number, maxTens: number): [number, num
   return [10 * random.int(minTens, maxTens) + ones, random.int(12 - ones, 9)];
 }
 
-function addingOver(a: number, b: number): string {
+function addingOver(t: Messages, a: number, b: number): string {
   const toTen = 10 - (a % 10);
-  return `${a} + ${toTen} makes ${a + toTen}. ${b - toTen} more makes ${a + b}.`;
-}
-
-function takingOver(a: number, b: number): string {
-  const ones = a % 10;
-  return `${a} − ${ones} leaves ${a - ones}. Take ${b - ones} more to leave ${a - b}.`;
+  return t.solutions.adding(a, toTen, b - toTen);
 }
 
 /** 27 + 6, 33 − 6 and 27 + ? = 33 are one fact, and any of them would give the others away. */
 const factOf = (a: number, b: number): string => `${Math.min(a, b)} + ${Math.max(a, b)}`;
 
-function sum(
-  [a, b]: [number, number],
-  wording: Wording = { prompt: 'Add.', figure: `${a} + ${b} = ?` },
-): Drawn {
-  return { ...numberItem({ ...wording, key: a + b, solution: addingOver(a, b) }), fact: factOf(a, b) };
+function sum(t: Messages, [a, b]: [number, number], wording?: Wording): Drawn {
+  const plain = { prompt: t.add, figure: `${a} + ${b} = ?` };
+  return {
+    ...numberItem({ ...(wording ?? plain), key: a + b, solution: addingOver(t, a, b) }),
+    fact: factOf(a, b),
+  };
 }
 
-function difference([left, b]: [number, number], wording?: Wording): Drawn {
-  const plain = { prompt: 'Take away.', figure: `${left + b} − ${b} = ?` };
-  const question = numberItem({ ...(wording ?? plain), key: left, solution: takingOver(left + b, b) });
-  return { ...question, fact: factOf(left, b) };
+function difference(t: Messages, [left, b]: [number, number], wording?: Wording): Drawn {
+  const plain = { prompt: t.takeAway, figure: `${left + b} − ${b} = ?` };
+  const ones = (left + b) % 10;
+  const solution = t.solutions.taking(left + b, ones, b - ones);
+  return { ...numberItem({ ...(wording ?? plain), key: left, solution }), fact: factOf(left, b) };
 }
 
-function gap([a, key]: [number, number], wording: Wording): Drawn {
+function gap(t: Messages, [a, key]: [number, number], wording: Wording): Drawn {
   const toTen = 10 - (a % 10);
-  const solution = `Count on from ${a}: ${toTen} to reach ${a + toTen}, then ${key - toTen} more. That is ${key}.`;
+  const solution = t.solutions.countingOn(a, toTen, key - toTen);
   return { ...numberItem({ ...wording, key, solution }), fact: factOf(a, key) };
 }
 
-const THINGS = ['pencils', 'shells', 'buttons', 'marbles'];
-
 /** No question mentions bubbles or clicks: the tests measure the arithmetic, not the game's controls. */
-export const blueprint: Blueprint = [
-  { name: 'add-within-20', skill: 'add', difficulty: 1, make: (random) => sum(overTen(random, 0, 0)) },
+export const blueprint: Blueprint = wordedBlueprint(messages, [
+  { name: 'add-within-20', skill: 'add', difficulty: 1, make: (random, t) => sum(t, overTen(random, 0, 0)) },
   {
     name: 'subtract-within-20',
     skill: 'subtract',
     difficulty: 1,
-    make: (random) => difference(overTen(random, 0, 0)),
+    make: (random, t) => difference(t, overTen(random, 0, 0)),
   },
   {
     name: 'too-many-story',
     skill: 'gap',
     difficulty: 2,
     transfer: true,
-    make(random) {
-      const [[fits, extra], things] = [overTen(random, 2, 5), random.pick(THINGS)];
-      const prompt = `A box holds ${fits} ${things}. You have ${fits + extra} ${things}. How many will not fit?`;
-      return gap([fits, extra], { prompt });
+    make(random, t) {
+      const [[fits, extra], things] = [overTen(random, 2, 5), random.pick(t.things)];
+      const prompt = t.boxStory(fits, fits + extra, things);
+      return gap(t, [fits, extra], { prompt });
     },
   },
   {
     name: 'choose-a-plan',
     skill: 'plan',
     difficulty: 3,
-    make(random) {
+    make(random, t) {
       const [from, big, back] = [random.int(11, 39), random.int(7, 9), random.int(4, 5)];
       const to = from + big - back;
-      const solution = `${from} + ${big} = ${from + big}, and ${from + big} − ${back} = ${to}.`;
-      const prompt = `Start at ${from}. Which steps end on ${to}?`;
-      return choiceItem(random, { prompt, solution }, `+ ${big} then − ${back}`, {
-        'keeps-adding': `+ ${big} then + ${back}`,
-        'never-pops': `+ ${big - back - 1} then + ${back}`,
-        circles: `+ ${back} then − ${back}`,
+      const solution = t.solutions.twoSteps(from, big, back);
+      const prompt = t.whichSteps(from, to);
+      return choiceItem(random, { prompt, solution }, t.steps(`+ ${big}`, `− ${back}`), {
+        'keeps-adding': t.steps(`+ ${big}`, `+ ${back}`),
+        'never-pops': t.steps(`+ ${big - back - 1}`, `+ ${back}`),
+        circles: t.steps(`+ ${back}`, `− ${back}`),
       });
     },
   },
@@ -83,13 +80,13 @@ export const blueprint: Blueprint = [
     name: 'build-a-number',
     skill: 'plan',
     difficulty: 3,
-    make(random) {
+    make(random, t) {
       const big = random.int(6, 12);
       const small = random.pick([2, 3, 4, 5].filter((n) => big % n !== 0));
       const target = 2 * big - small;
       return {
         kind: 'construct',
-        prompt: `Make ${target}. Use only ${big} and ${small}, as often as you like, with + and −.`,
+        prompt: t.build(target, big, small),
         condition: {
           type: 'arithmetic',
           target,
@@ -98,24 +95,24 @@ export const blueprint: Blueprint = [
           terms: [2, 50],
         },
         key: `${big} + ${big} − ${small}`,
-        solution: `${big} + ${big} is ${2 * big}, which is ${small} too many. Take ${small} away to leave ${target}.`,
+        solution: t.solutions.building(big, small),
       };
     },
   },
-  { name: 'add-with-carry', skill: 'add', difficulty: 2, make: (random) => sum(overTen(random, 2, 5)) },
+  { name: 'add-with-carry', skill: 'add', difficulty: 2, make: (random, t) => sum(t, overTen(random, 2, 5)) },
   {
     name: 'subtract-with-borrow',
     skill: 'subtract',
     difficulty: 2,
-    make: (random) => difference(overTen(random, 2, 5)),
+    make: (random, t) => difference(t, overTen(random, 2, 5)),
   },
   {
     name: 'missing-addend',
     skill: 'gap',
     difficulty: 2,
-    make(random) {
+    make(random, t) {
       const [a, b] = overTen(random, 1, 4);
-      return gap([a, b], { prompt: 'What is the missing number?', figure: `${a} + ? = ${a + b}` });
+      return gap(t, [a, b], { prompt: t.missingNumber, figure: `${a} + ? = ${a + b}` });
     },
   },
   {
@@ -123,9 +120,9 @@ export const blueprint: Blueprint = [
     skill: 'add',
     difficulty: 2,
     transfer: true,
-    make(random) {
-      const [[a, b], things] = [overTen(random, 1, 4), random.pick(THINGS)];
-      return sum([a, b], { prompt: `You have ${a} ${things} and find ${b} more. How many have you now?` });
+    make(random, t) {
+      const [[a, b], things] = [overTen(random, 1, 4), random.pick(t.things)];
+      return sum(t, [a, b], { prompt: t.findStory(a, b, things) });
     },
   },
   {
@@ -133,23 +130,23 @@ export const blueprint: Blueprint = [
     skill: 'subtract',
     difficulty: 2,
     transfer: true,
-    make(random) {
+    make(random, t) {
       const [left, b] = overTen(random, 1, 4);
-      const prompt = `${left + b} people are on a bus, and ${b} get off. How many are left on the bus?`;
-      return difference([left, b], { prompt });
+      const prompt = t.busStory(left + b, b);
+      return difference(t, [left, b], { prompt });
     },
   },
   {
     name: 'add-then-subtract',
     skill: 'plan',
     difficulty: 3,
-    make(random) {
+    make(random, t) {
       const [a, b, c] = [10 * random.int(1, 3) + random.int(4, 6), random.int(7, 9), random.int(3, 6)];
       return numberItem({
-        prompt: 'Work it out.',
+        prompt: t.workItOut,
         figure: `${a} + ${b} − ${c} = ?`,
         key: a + b - c,
-        solution: `${a} + ${b} = ${a + b}, and ${a + b} − ${c} = ${a + b - c}.`,
+        solution: t.solutions.twoSteps(a, b, c),
       });
     },
   },
@@ -157,9 +154,9 @@ export const blueprint: Blueprint = [
     name: 'missing-subtrahend',
     skill: 'gap',
     difficulty: 3,
-    make(random) {
+    make(random, t) {
       const [a, b] = overTen(random, 2, 5);
-      return gap([a, b], { prompt: 'What is the missing number?', figure: `${a + b} − ? = ${a}` });
+      return gap(t, [a, b], { prompt: t.missingNumber, figure: `${a + b} − ? = ${a}` });
     },
   },
   {
@@ -167,17 +164,17 @@ export const blueprint: Blueprint = [
     skill: 'add',
     difficulty: 2,
     explain: true,
-    make(random) {
+    make(random, t) {
       const [a, b] = overTen(random, 2, 6);
       return {
         kind: 'explain',
-        prompt: 'How would you work this out in your head? Write your steps.',
+        prompt: t.explain,
         figure: `${a} + ${b}`,
         rubric: ['Describes steps that work', 'Uses tens or a known fact, not only counting in ones'],
-        key: addingOver(a, b),
+        key: addingOver(t, a, b),
         solution: '',
         fact: factOf(a, b),
       };
     },
   },
-];
+]);

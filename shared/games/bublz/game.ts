@@ -2,20 +2,20 @@ import { z } from 'zod';
 import type { Game } from '../../rules';
 import { blueprint } from './blueprint';
 import type { BublzSettings } from './levels';
-import { mistakenMove, mistakes, skills } from './mistakes';
+import { mistakenMove, mistakes } from './mistakes';
 import { MOVES, type BublzMove } from './moves';
 import type { BublzLevel, BublzState } from './play';
 import { bublzRules } from './rules';
 import { settingsSchema } from './settings';
+import { messages } from './test-messages';
 
 export const bublz: Game<BublzSettings, BublzLevel, BublzState, BublzMove> = {
-  title: 'Bublz',
+  ...messages.en.about,
+  wordsIn: (locale) => messages[locale].about,
   tagline: 'Add and pop bubbles to hit the target in as few moves as you can.',
   ages: 'Ages 6 to 10',
-  subject: 'adding and taking away',
   gradeRule:
     'Each level is graded on three new targets in a row. A hinted or abandoned target counts 0. The grade is the mean over the chosen levels.',
-  skills,
   mistakes,
   rules: bublzRules,
   pastRules: [],

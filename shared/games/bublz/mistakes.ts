@@ -4,13 +4,6 @@ import { moveBetween, type BublzMove } from './moves';
 import type { BublzState } from './play';
 import { bestMovesTo, distancesFromStart } from './solver';
 
-export const skills = {
-  add: 'Adding',
-  subtract: 'Subtracting',
-  gap: 'Finding the gap to a target',
-  plan: 'Planning several steps',
-};
-
 export const mistakes: Record<string, Mistake> = {
   'never-pops': {
     label: 'Never pops',

@@ -1,4 +1,6 @@
+import type { Locale } from '../../locale';
 import { refuse, type Outcome, type Refusal } from '../../rules';
+import { messages } from './messages';
 import { FIRST_COUNT, MAX_BUBBLES, changeOf, countAfter, type BublzMove, type Triplet } from './moves';
 import { fewestMoves } from './solver';
 
@@ -31,18 +33,19 @@ export function outcome({ count, target, route, fewest }: BublzState): Outcome {
   return { status: 'won', score: Math.max(0, TOP_SCORE - COST_OF_EXTRA_MOVE * (moves - fewest)) };
 }
 
-export function play(state: BublzState, move: BublzMove): BublzState | Refusal {
-  if (outcome(state).status !== 'playing') return refuse('over', 'This target is finished.');
-  const count = countAfter(state.triplet, state.count, move);
-  if (count !== null) return { ...state, count, route: [...state.route, count] };
-  const size = Math.abs(changeOf(state.triplet, move));
+/** Why `move` cannot be made, or null if it can. */
+export function refusalOf(state: BublzState, move: BublzMove, locale: Locale = 'en'): Refusal | null {
+  const { triplet, count } = state;
+  const t = messages[locale];
+  if (outcome(state).status !== 'playing') return refuse('over', t.over);
+  if (countAfter(triplet, count, move) !== null) return null;
+  const size = Math.abs(changeOf(triplet, move));
   return move === 'pop'
-    ? refuse(
-        'too-few',
-        `You need more than ${size} to pop ${size}, and you have ${state.count}. Add some first.`,
-      )
-    : refuse(
-        'too-many',
-        `${state.count} + ${size} is ${state.count + size}, and only ${MAX_BUBBLES} fit. Pop some first.`,
-      );
+    ? refuse('too-few', t.tooFew(count, size))
+    : refuse('too-many', t.tooMany(count, size, MAX_BUBBLES));
+}
+
+export function play(state: BublzState, move: BublzMove): BublzState | Refusal {
+  const count = state.count + changeOf(state.triplet, move);
+  return refusalOf(state, move) ?? { ...state, count, route: [...state.route, count] };
 }

@@ -1,5 +1,6 @@
 import type { Report, Rules } from '../../rules';
 import { TUTORIAL, deal, type BublzSettings } from './levels';
+import { messages } from './messages';
 import { findEvidence } from './mistakes';
 import { moveBetween, type BublzMove } from './moves';
 import { outcome, play, start, type BublzLevel, type BublzState } from './play';
@@ -27,5 +28,6 @@ export const bublzRules: Rules<BublzSettings, BublzLevel, BublzState, BublzMove>
   report,
   standing,
   hint: ({ triplet, target, count }) => bestMovesTo(triplet, target)(count)[0] ?? null,
-  levelTitle: (level) => (level === TUTORIAL ? 'How to play' : `Level ${level}`),
+  levelTitle: (level, locale = 'en') =>
+    level === TUTORIAL ? messages[locale].tutorial : messages[locale].level(level),
 };

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { moveBetween, type BublzMove, type BublzState } from '../../../../shared/games/bublz';
-import { counted } from '../../../ui/format';
 import { prefersReducedMotion } from '../../../ui/preference';
+import { t } from '../messages';
 import { draw } from './draw';
 import { Gestures } from './gestures';
 import { World, type Bubble } from './world';
@@ -95,7 +95,7 @@ export function Tank(props: TankProps): VNode {
       ref={canvas}
       class="tank"
       role="img"
-      aria-label={counted(state.count, 'bubble')}
+      aria-label={t.bubbles(state.count)}
       onPointerDown={press}
       onPointerUp={() => gestures.release()}
       onPointerCancel={() => gestures.settle()}

@@ -1,0 +1,73 @@
+import type { en } from './en';
+
+export const es: typeof en = {
+  quizNames: { pre: 'Primera prueba', post: 'Última prueba', retention: 'Prueba de memoria' },
+  start: 'Empezar',
+  welcome: {
+    preTitle: 'Primero, una prueba corta',
+    pre: (length, thenGame) =>
+      `Son ${length} preguntas rápidas${thenGame ? ', y luego viene el juego' : ''}. No cambian tu nota, y está bien decir «No sé».`,
+    postTitle: 'Muestra lo que sabes',
+    called: 'Tu profe dice que es hora de la última prueba.',
+    post: (length) => `Son ${length} preguntas más, como las primeras. Tómate tu tiempo.`,
+    retentionTitle: '¿Qué recuerdas?',
+    retention: (length) =>
+      `Son ${length} preguntas, como las de antes. No cambian tu nota. Al final verás todas las respuestas.`,
+    retakeTitle: 'Otro intento',
+    retake: (quiz, length) =>
+      `Tu profe abrió otra vez la ${quiz.toLowerCase()} para ti. Tiene ${length} preguntas.`,
+  },
+  question: {
+    place: (number, of) => `Pregunta ${number} de ${of}`,
+    yourAnswer: 'Tu respuesta',
+    keys: 'Teclas',
+    true: 'Verdadero',
+    false: 'Falso',
+    dontKnow: 'No sé',
+    spokenSigns: { '&&': 'y', '||': 'o', '!': 'no', '(': 'abre paréntesis', ')': 'cierra paréntesis' },
+  },
+  survey: {
+    title: 'Tu opinión',
+    place: (number, of) => `Tu opinión: ${number} de ${of}`,
+    skip: 'Saltar esta pregunta',
+    comment: '¿Quieres contarnos algo más?',
+    optional: 'Puedes dejarlo en blanco.',
+    done: 'Ver mi resultado',
+  },
+  outOf: (count, of) => `${count} de ${of}`,
+  skills: { title: 'Habilidades', column: 'Habilidad' },
+  review: {
+    title: 'Las pruebas',
+    again: (quiz) => `${quiz}, otra vez`,
+    notTaken: 'sin hacer',
+    right: 'bien',
+    notMarked: 'Aún sin corregir.',
+    mark: (share) => `Nota: ${share}.`,
+    noAnswer: 'Sin respuesta.',
+    goodAnswer: (right) => `Una buena respuesta: ${right}`,
+    correct: (given) => `Correcto: ${given}.`,
+    answered: (given) => `Tu respuesta: ${given}.`,
+    oneKey: (right) => `Una respuesta correcta es ${right}.`,
+    key: (right) => `La respuesta es ${right}.`,
+  },
+  retentionOpens: (day) => `La prueba de memoria se abre aquí el ${day}.`,
+  answersAfterIt: 'Después verás las respuestas de todas las pruebas.',
+  levels: {
+    title: 'El juego',
+    level: 'Nivel',
+    tries: { best: 'Mejor partida', first: 'Primera partida', latest: 'Última partida' },
+    counts: '(cuenta)',
+    notFinished: '(sin terminar)',
+    basis: {
+      game: 'La nota sale del juego.',
+      post: 'La nota sale de la última prueba.',
+      completion: 'La nota es por terminar.',
+      mix: 'La nota combina el juego, la última prueba y haber terminado.',
+      none: '',
+    },
+    gradebookGets: {
+      best: 'Cuenta tu mejor partida, así que volver a jugar nunca baja la nota.',
+      first: 'Cuenta tu primera partida.',
+    },
+  },
+};

@@ -1,0 +1,56 @@
+import { wordingOf } from '../../../shared/locale';
+
+const { counted } = wordingOf('en');
+
+export const en = {
+  leave: { toResult: 'See my result', toTest: 'On to the last quiz', finish: 'Finish' },
+  timeForTest: 'Time for the last quiz',
+  moreMinutes: 'Five more minutes',
+  notOpen: 'The last quiz is not open yet',
+  opensOnCall: 'It opens when your teacher says so.',
+  opensIn: (minutes: number): string => `It opens in ${counted(minutes, 'minute', 'minutes')}.`,
+  /** On the way out of the game, or of a study's practice sheet. */
+  leaving: {
+    game: {
+      timeUp: 'Well played! You can come back to the game at the end.',
+      nearlyOver: 'The lesson is nearly over. You can come back to the game at the end.',
+      noNeedToFinish: 'You do not have to finish the game to get there.',
+      stay: 'Keep playing',
+      stop: 'Stop playing for now?',
+      unfinished: 'You have not finished the game yet. You can come back to it at the end.',
+    },
+    practice: {
+      timeUp: 'Well done! That is enough practice.',
+      nearlyOver: 'The lesson is nearly over.',
+      noNeedToFinish: 'You do not have to answer every question to get there.',
+      stay: 'Keep practising',
+      stop: 'Stop practising for now?',
+      unfinished: 'There is still time to practise some more.',
+    },
+  },
+  paused: {
+    title: 'Your teacher has paused the lesson',
+    words: 'Look at your teacher. Your work is safe, and you will carry on where you are.',
+  },
+  hint: {
+    title: 'Want a hint?',
+    words: 'With a hint, this go becomes practice and earns no marks. You can always have another go.',
+    yes: 'Show me a hint',
+    no: 'I’ll try myself',
+  },
+  result: {
+    title: 'Result',
+    allDone: 'You did it!',
+    thanks: 'Thanks for playing!',
+    playMore: 'Play some more',
+    preview: 'This is a preview, so no grade is sent.',
+    excused: 'Your teacher has excused you, so this does not count for a grade.',
+    ungraded: 'This activity does not go in the gradebook.',
+    noGrade: 'You have no grade yet. Play some more to earn one.',
+    delivered: (grade: string): string => `Your grade of ${grade} is in the gradebook.`,
+    parked: 'Your grade is safe here, but the gradebook has not taken it. Your teacher can see why.',
+    onItsWay: 'Your grade is on its way to the gradebook. You do not need to wait.',
+    meanwhile: (grade: string): string => `For now it has ${grade}.`,
+  },
+  noConnection: 'Playproof cannot be reached. Check the connection.',
+};

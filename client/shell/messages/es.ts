@@ -1,0 +1,58 @@
+import { wordingOf } from '../../../shared/locale';
+import type { en } from './en';
+
+const { counted } = wordingOf('es');
+
+export const es: typeof en = {
+  leave: { toResult: 'Ver mi resultado', toTest: 'A la última prueba', finish: 'Terminar' },
+  timeForTest: 'Es hora de la última prueba',
+  moreMinutes: 'Cinco minutos más',
+  notOpen: 'La última prueba aún no está abierta',
+  opensOnCall: 'Se abre cuando lo diga tu profe.',
+  opensIn: (minutes) => `Se abre en ${counted(minutes, 'minuto', 'minutos')}.`,
+  leaving: {
+    game: {
+      timeUp: '¡Bien jugado! Al final puedes volver al juego.',
+      nearlyOver: 'La clase ya casi termina. Al final puedes volver al juego.',
+      noNeedToFinish: 'No hace falta terminar el juego para llegar.',
+      stay: 'Seguir jugando',
+      stop: '¿Dejar de jugar por ahora?',
+      unfinished: 'Aún no terminas el juego. Al final puedes volver a él.',
+    },
+    practice: {
+      timeUp: '¡Muy bien! Ya practicaste bastante.',
+      nearlyOver: 'La clase ya casi termina.',
+      noNeedToFinish: 'No hace falta responder todas las preguntas para llegar.',
+      stay: 'Seguir practicando',
+      stop: '¿Dejar de practicar por ahora?',
+      unfinished: 'Todavía hay tiempo para practicar un poco más.',
+    },
+  },
+  paused: {
+    title: 'Tu profe puso la clase en pausa',
+    words: 'Mira a tu profe. Tu trabajo está guardado, y seguirás donde estás.',
+  },
+  hint: {
+    title: '¿Quieres una pista?',
+    words:
+      'Con una pista, este intento es de práctica y no cuenta para tu nota. Siempre puedes intentarlo otra vez.',
+    yes: 'Dame una pista',
+    no: 'Lo intento yo',
+  },
+  result: {
+    title: 'Resultado',
+    allDone: '¡Lo lograste!',
+    thanks: '¡Gracias por jugar!',
+    playMore: 'Jugar un poco más',
+    preview: 'Esto es una vista previa, así que no se envía ninguna nota.',
+    excused: 'Tu profe decidió que esta actividad no cuenta para tu nota.',
+    ungraded: 'Esta actividad no va al libro de calificaciones.',
+    noGrade: 'Aún no tienes nota. Juega un poco más para conseguirla.',
+    delivered: (grade) => `Tu nota de ${grade} ya está en el libro de calificaciones.`,
+    parked:
+      'Tu nota está guardada aquí, pero el libro de calificaciones no la aceptó. Tu profe puede ver por qué.',
+    onItsWay: 'Tu nota va en camino al libro de calificaciones. No hace falta que esperes.',
+    meanwhile: (grade) => `Por ahora allí tienes ${grade}.`,
+  },
+  noConnection: 'No se puede conectar con Playproof. Revisa la conexión.',
+};
