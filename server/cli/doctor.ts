@@ -5,8 +5,10 @@ import { readSettings } from '../../config/settings';
 import { toolUrls } from '../../config/tool';
 import { databaseTimeMs, openDatabase } from '../database/connect';
 import { requestAccessToken } from '../lti/access-tokens';
+import type { Reach } from '../lti/addresses';
 import { LmsError, lmsRequest, type LmsReply } from '../lti/lms-request';
 import { Platforms, type Platform } from '../lti/platforms';
+import { reachFor } from '../lti/reach';
 import { loadTool, type Tool } from '../tool';
 
 /** Half of the skew that a launch tolerates, so that drift is reported before it does harm. */
@@ -34,8 +36,12 @@ function compareClock(otherMs: number): string {
   return `within ${CLOCK_LIMIT_S} s of this machine's`;
 }
 
-async function fetchKeys(tool: Tool, url: string): Promise<[LmsReply, z.infer<typeof keySetSchema>['keys']]> {
-  const reply = await lmsRequest('keys', url, { signal: AbortSignal.timeout(tool.lmsTimeoutMs) });
+async function fetchKeys(
+  tool: Tool,
+  url: string,
+  reach: Reach,
+): Promise<[LmsReply, z.infer<typeof keySetSchema>['keys']]> {
+  const reply = await lmsRequest('keys', url, { reach, signal: AbortSignal.timeout(tool.lmsTimeoutMs) });
   const keys = keySetSchema.safeParse(reply.json()).data?.keys.filter(({ kty }) => kty === 'RSA');
   if (!keys?.length) throw new Error(`${url} lists no RSA key`);
   return [reply, keys];
@@ -44,7 +50,7 @@ async function fetchKeys(tool: Tool, url: string): Promise<[LmsReply, z.infer<ty
 async function checkPublicUrl(tool: Tool): Promise<void> {
   const fix = `Start the server, and check that ${tool.url} leads to port ${tool.port} with a valid certificate. Run doctor with the server's settings.`;
   await check('Public URL', fix, async () => {
-    const [, keys] = await fetchKeys(tool, toolUrls(tool.url).keys);
+    const [, keys] = await fetchKeys(tool, toolUrls(tool.url).keys, 'loopback');
     if (!keys.some(({ kid }) => kid === tool.signingKey.kid))
       throw new Error('it leads to a server with another database');
     return tool.sandboxPort
@@ -59,7 +65,7 @@ async function checkPlatform(tool: Tool, platform: Platform): Promise<void> {
     `Check that this machine can reach it, or correct it: playproof platform edit ${_id} ${flag} URL`;
   let date: string | null = null;
   await check(`${name}, keys`, correct('--keys-url'), async () => {
-    const [reply, keys] = await fetchKeys(tool, platform.keysUrl);
+    const [reply, keys] = await fetchKeys(tool, platform.keysUrl, reachFor(platform, platform.keysUrl));
     date = reply.headers.get('date');
     return `${keys.length} found`;
   });

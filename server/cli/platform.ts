@@ -85,9 +85,8 @@ function add(flags: AddFlags): Promise<void> {
         `That issuer and client id are already registered. Change them with "playproof platform edit ${known._id}".`,
       );
     }
-    console.log(
-      `Added ${formatPlatform(await savePlatform({ ...given, sites: [...given.sites, ...ownSites(given)] }))}`,
-    );
+    const sites = [...given.sites, ...ownSites(given)];
+    console.log(`Added ${formatPlatform(await savePlatform({ ...given, sites, unnamedSites: [] }))}`);
   });
 }
 
@@ -105,9 +104,11 @@ function edit(wanted: string, flags: EditFlags): Promise<void> {
       );
     }
     const sites = edited(known.sites, parseSites(flags.addSite), parseSites(flags.removeSite));
-    const platform = await savePlatform(
-      parseFlags(registrationSchema, { ...known, ...flags, deployments, sites }),
-    );
+    const changed = parseFlags(registrationSchema, { ...known, ...flags, deployments, sites });
+    const urls = [flags.authUrl, flags.tokenUrl, flags.keysUrl].flatMap((url) => url ?? []);
+    const named = [...parseSites(flags.addSite), ...urls.map((url) => new URL(url).origin)];
+    const unnamedSites = known.unnamedSites && edited(known.unnamedSites, [], named);
+    const platform = await savePlatform({ ...changed, ...(unnamedSites && { unnamedSites }) });
     console.log(`Saved ${formatPlatform(platform)}`);
   });
 }
@@ -136,7 +137,7 @@ function remove(wanted: string): Promise<void> {
 
 export function platformCommand(): Command {
   const platform = new Command('platform').description('connect an LMS');
-  const siteHelp = 'a site that may frame the tool; can be repeated';
+  const siteHelp = 'a site that may frame the tool, and be on a private network; can be repeated';
   platform
     .command('invite')
     .description('make a single-use link for Dynamic Registration')

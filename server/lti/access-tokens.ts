@@ -4,6 +4,7 @@ import { randomId } from '../database/ids';
 import type { Tool } from '../tool';
 import { LmsError, lmsRequest, type LmsReply, type Service } from './lms-request';
 import type { Platform } from './platforms';
+import { reachFor } from './reach';
 
 /** Moodle allows no clock skew in our tokens, and Canvas takes an `iat` up to five minutes old. */
 export const BACKDATE_S = 60;
@@ -40,6 +41,7 @@ export async function requestAccessToken(
     .sign(tool.signingKey.privateKey);
   const reply = await lmsRequest('token', tokenUrl, {
     method: 'POST',
+    reach: reachFor(platform, tokenUrl),
     signal: AbortSignal.timeout(tool.lmsTimeoutMs),
     body: new URLSearchParams({
       grant_type: 'client_credentials',
@@ -83,6 +85,7 @@ export async function callService(tool: Tool, platform: Platform, call: ServiceC
   const { service, scope, url, headers, body, signal } = call;
   const send = (token: string): Promise<LmsReply> =>
     lmsRequest(service, url, {
+      reach: reachFor(platform, url),
       signal,
       headers: { ...headers, Authorization: `Bearer ${token}` },
       ...(body && { method: 'POST', body: body() }),

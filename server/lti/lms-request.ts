@@ -1,5 +1,8 @@
+import { fetch, type Headers, type Response } from 'undici';
 import { isSecureUrl } from '../../config/settings';
 import { packageVersion } from '../package-root';
+import type { Reach } from './addresses';
+import { AGENTS, AddressRefused } from './connections';
 
 const MAX_REPLY_BYTES = 5_000_000;
 const LONGEST_RETRY_AFTER_MS = 3_600_000;
@@ -45,14 +48,24 @@ function parseRetryAfter(header: string | null): number {
 
 function describeFailure(error: unknown): string {
   const { name, message, cause } = error as Error & { cause?: { code?: string } };
+  if (cause instanceof AddressRefused) return cause.message;
   return name === 'TimeoutError' ? 'no answer in time' : (cause?.code ?? message);
 }
 
-/** Every request to a platform: HTTPS or loopback, no redirect, a time limit, a size limit, a `User-Agent`. */
+interface LmsCall {
+  reach: Reach;
+  /** The time limit, which covers the reply's body too. */
+  signal: AbortSignal;
+  method?: string;
+  headers?: Record<string, string>;
+  body?: string | URLSearchParams;
+}
+
+/** Every request to a platform: HTTPS or loopback, an address within `reach`, no redirect, and a size limit. */
 export async function lmsRequest(
   service: Service,
   url: string,
-  init: Omit<RequestInit, 'headers'> & { signal: AbortSignal; headers?: Record<string, string> },
+  { reach, ...init }: LmsCall,
 ): Promise<LmsReply> {
   let response: Response;
   let body: string;
@@ -63,7 +76,7 @@ export async function lmsRequest(
       Accept: 'application/json',
       ...init.headers,
     };
-    response = await fetch(url, { ...init, headers, redirect: 'manual' });
+    response = await fetch(url, { ...init, headers, redirect: 'manual', dispatcher: AGENTS[reach] });
     body = await readBody(response);
   } catch (error) {
     throw new LmsError(service, null, describeFailure(error));

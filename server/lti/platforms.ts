@@ -15,6 +15,11 @@ export interface Platform {
   deployments: string[];
   /** The origins that may frame the tool. */
   sites: string[];
+  /**
+   * The origins that the LMS gave when it registered itself, and that the operator has not named. They must be
+   * public. A platform stored without this list may use any private address.
+   */
+  unnamedSites?: string[];
   /** A removed platform keeps its data, and gets it back if it is added again. */
   active: boolean;
   sandbox: boolean;
@@ -32,6 +37,7 @@ export const Platforms = defineModel<Platform>(
     keysUrl: String,
     deployments: [String],
     sites: [String],
+    unnamedSites: { type: [String], default: undefined },
     active: Boolean,
     sandbox: Boolean,
   },
@@ -81,7 +87,7 @@ export function findPlatform({
 }
 
 /** Adds the platform, or replaces the one with its issuer and client id. */
-export function savePlatform(registration: Registration): Promise<Platform> {
+export function savePlatform(registration: Registration & Pick<Platform, 'unnamedSites'>): Promise<Platform> {
   const { issuer, clientId, deployments, sites } = registration;
   const lists = { deployments: [...new Set(deployments)], sites: [...new Set(sites)] };
   return Platforms.findOneAndUpdate(
@@ -100,7 +106,7 @@ export function platformById(id: string): Promise<Platform> {
   return Platforms.findById(id).orFail().lean();
 }
 
-export function allowsSite({ sites }: Platform, origin: string): boolean {
+export function allowsSite({ sites }: Pick<Platform, 'sites'>, origin: string): boolean {
   return sites.some((site) => {
     const [scheme, domain] = site.split('*');
     return domain === undefined ? site === origin : origin.startsWith(scheme!) && origin.endsWith(domain);

@@ -17,6 +17,7 @@ import {
   type Platform,
   type Registration,
 } from './platforms';
+import { namedSitesOf, originsOf, reachForInvite } from './reach';
 
 const ACCOUNT_NAME = `${CANVAS_ISSUER}/lti/account_name` as const;
 const ACCOUNT_DOMAIN = `${CANVAS_ISSUER}/lti/account_domain` as const;
@@ -74,6 +75,7 @@ function complaintsIn(body: string): string[] {
 
 async function ask<Reply>(
   tool: Tool,
+  invite: Invite,
   schema: z.ZodType<Reply>,
   url: string,
   token?: string,
@@ -82,6 +84,7 @@ async function ask<Reply>(
   const step = body ? 'The LMS did not accept the registration' : 'The LMS’s configuration could not be read';
   try {
     const reply = await lmsRequest('registration', url, {
+      reach: reachForInvite(tool.url, invite.sites, url),
       signal: AbortSignal.timeout(tool.lmsTimeoutMs),
       headers: {
         ...(token && { Authorization: `Bearer ${token}` }),
@@ -97,9 +100,13 @@ async function ask<Reply>(
 }
 
 /** An invite adds a platform. It never changes the keys of one that is known, even a removed one. */
-async function keep(registration: Registration): Promise<Platform> {
+async function keep(tool: Tool, invite: Invite, registration: Registration): Promise<Platform> {
   const known = await findPlatform(registration);
-  if (!known) return savePlatform(registration);
+  const named = known ? namedSitesOf(known) : [];
+  const unnamedSites = [...new Set([...(known?.unnamedSites ?? []), ...originsOf(registration)])].filter(
+    (site) => !named.includes(site) && reachForInvite(tool.url, invite.sites, site) === 'public',
+  );
+  if (!known) return savePlatform({ ...registration, unnamedSites });
   if ((['keysUrl', 'authUrl', 'tokenUrl'] as const).some((url) => known[url] !== registration[url])) {
     throw failure(
       'A platform with this issuer and client id is already registered, with other addresses. Only “playproof platform edit” can change them.',
@@ -110,6 +117,7 @@ async function keep(registration: Registration): Promise<Platform> {
     ...registration,
     name: known.name,
     deployments,
+    unnamedSites,
     sites: [...known.sites, ...registration.sites],
   });
 }
@@ -120,7 +128,7 @@ export async function register(
   invite: Invite,
   call: RegistrationCall,
 ): Promise<{ platform: Platform; family: string }> {
-  const configuration = await ask(tool, configurationSchema, call.configurationUrl, call.token);
+  const configuration = await ask(tool, invite, configurationSchema, call.configurationUrl, call.token);
   const { issuer, registration_endpoint } = configuration;
   // 3.5.1. A self-hosted Canvas keeps Instructure's issuer on its own host, so Canvas is the one exception.
   if (issuer !== CANVAS_ISSUER && new URL(issuer).origin !== new URL(call.configurationUrl).origin) {
@@ -128,6 +136,7 @@ export async function register(
   }
   const reply = await ask(
     tool,
+    invite,
     replySchema,
     registration_endpoint,
     call.token,
@@ -151,5 +160,5 @@ export async function register(
     sites: [...invite.sites, ...schoolSites, ...ownSites({ issuer, authUrl })],
   });
   if (error) throw failure(describeIssues(error));
-  return { platform: await keep(data), family: about?.product_family_code ?? '' };
+  return { platform: await keep(tool, invite, data), family: about?.product_family_code ?? '' };
 }

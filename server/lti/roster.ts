@@ -48,6 +48,20 @@ async function fetchPage(
   }
 }
 
+/** The access token goes with each page, so the next one must be on the same site. */
+function nextPage({ headers }: LmsReply, url: string): string | undefined {
+  let next: URL | undefined;
+  try {
+    const link = LinkHeader.parse(headers.get('link') ?? '').rel('next')[0];
+    next = link && new URL(link.uri, url);
+  } catch {
+    throw new LmsError('roster', null, 'its link to the next page cannot be read');
+  }
+  if (next && next.origin !== new URL(url).origin)
+    throw new LmsError('roster', null, 'its next page is on another site');
+  return next?.href;
+}
+
 /** Names and Role Provisioning 2.4.2: every page, or an `LmsError`. Never half a class. */
 export async function fetchRoster(tool: Tool, platform: Platform, firstUrl: string): Promise<Person[]> {
   const people: Person[] = [];
@@ -61,8 +75,7 @@ export async function fetchRoster(tool: Tool, platform: Platform, firstUrl: stri
     for (const member of page.members.filter(({ status }) => status === 'Active')) {
       people.push({ sub: member.user_id, name: nameOf(member), role: roleOf(member.roles) });
     }
-    const next: string | undefined = LinkHeader.parse(reply.headers.get('link') ?? '').rel('next')[0]?.uri;
-    url = next && new URL(next, url).href;
+    url = nextPage(reply, url);
   }
   return people;
 }
