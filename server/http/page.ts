@@ -16,14 +16,20 @@ export interface Page {
   locale?: Locale;
 }
 
-function contentPolicy({ sites, frames }: Page, viteUrl: string | undefined): string {
+/** These pass LTI's messages on by a form, to an address that may redirect to any other. */
+const POSTS_ELSEWHERE: Entry[] = ['client/main.tsx', 'client/pages/sandbox.ts'];
+
+function contentPolicy({ entry, sites, frames }: Page, viteUrl: string | undefined): string {
   const development = viteUrl ? ` ${viteUrl} ${viteUrl.replace('http', 'ws')} 'unsafe-inline' blob:` : '';
   return [
-    `default-src 'self'${development}`,
+    "default-src 'none'",
+    ...['script', 'style', 'img', 'font', 'connect'].map((kind) => `${kind}-src 'self'${development}`),
     `frame-src ${frames ? `'self' ${frames}` : "'none'"}`,
     `frame-ancestors ${sites.join(' ') || "'none'"}`,
     "base-uri 'none'",
-    "object-src 'none'",
+    ...(POSTS_ELSEWHERE.includes(entry) ? [] : ["form-action 'self'"]),
+    // No script may turn a string into markup.
+    ...(viteUrl ? [] : ["require-trusted-types-for 'script'", "trusted-types 'none'"]),
   ].join('; ');
 }
 
@@ -47,13 +53,22 @@ export function sendPage(response: Response, page: Page): void {
   response.type('html').send(document.markup);
 }
 
-/** A page of plain words for a person who cannot get in, or is not in yet. */
-export function sendNotice(response: Response, title: string, body: Html, locale?: Locale): void {
+/**
+ * A page of plain words for a person who cannot get in, or is not in yet. By default any site may frame it, as an
+ * LMS that is not registered must be able to show why. A notice that holds a form or a secret names its `sites`.
+ */
+export function sendNotice(
+  response: Response,
+  title: string,
+  body: Html,
+  locale?: Locale,
+  sites: readonly string[] = ['*'],
+): void {
   sendPage(response, {
     locale,
     title: `${title} · Playproof`,
     entry: 'client/pages/launch.ts',
-    sites: ['*'],
+    sites,
     body: html`<main class="notice card">
       <p class="brand"><img src="/icon.svg" alt="" /> Playproof</p>
       <h1>${title}</h1>
