@@ -3,6 +3,7 @@ import { activityOf } from '../activities/model';
 import { LmsError } from '../lti/lms-request';
 import { platformById } from '../lti/platforms';
 import { fetchRoster } from '../lti/roster';
+import { HEAVY } from '../sessions/rate';
 import type { Route } from '../sessions/route';
 import { Members, saveMembers } from './members';
 
@@ -13,6 +14,7 @@ export const courseRoutes: Route[] = [
     method: 'post',
     path: '/roster',
     roles: ['teacher'],
+    cost: HEAVY,
     async handle({ tool, session }): Promise<RosterReply> {
       const { platform, course, rosterUrl } = await activityOf(session);
       if (!rosterUrl) return { problem: `The LMS does not share its class list, ${ONLY_STARTED}` };

@@ -1,6 +1,7 @@
-import express, { Router } from 'express';
+import { Router } from 'express';
 import { canvasConfiguration } from '../../config/tool';
 import { parseLocale } from '../../shared/locale';
+import { readForm } from '../http/body';
 import type { Tool } from '../tool';
 import { sendAppPage } from './app-page';
 import { LaunchError } from './failures';
@@ -11,7 +12,7 @@ import { handleRegistration } from './registration-page';
 
 export function ltiRouter(tool: Tool): Router {
   return Router()
-    .use('/lti', express.urlencoded({ limit: 100_000 }))
+    .use('/lti', readForm())
     .all('/lti/login', (request, response) => handleLogin(tool, request, response))
     .all('/lti/launch', (request, response) => handleLaunch(tool, request, response))
     .get('/lti/register', (request, response) => handleRegistration(tool, request, response))

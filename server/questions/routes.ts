@@ -1,7 +1,8 @@
-import express from 'express';
 import { addQuestionsSchema, editQuestionSchema, modeSchema, twinSchema } from '../../shared/api';
 import { LIMITS, type QuestionSet } from '../../shared/questions';
 import { activityOf } from '../activities/model';
+import { readBytes, readJson } from '../http/body';
+import { HEAVY } from '../sessions/rate';
 import { EDITORS, type Call, type Route } from '../sessions/route';
 import { addQuestions, editQuestion, pairQuestions, removeQuestion } from './changes';
 import { readQuestions } from './import';
@@ -30,7 +31,8 @@ export const questionRoutes: Route[] = [
     method: 'post',
     path: '/questions/import',
     roles: EDITORS,
-    parser: express.raw({ type: () => true, limit: LIMITS.fileBytes, inflate: false }),
+    parser: readBytes(LIMITS.fileBytes),
+    cost: HEAVY,
     handle: async ({ body }) => readQuestions(Buffer.isBuffer(body) ? body : new Uint8Array()),
   },
   {
@@ -38,7 +40,7 @@ export const questionRoutes: Route[] = [
       addQuestions(set, addQuestionsSchema.parse(body).drafts),
     ),
     // Room for a full set of the longest questions, at three bytes to a character.
-    parser: express.json({ limit: 500_000 }),
+    parser: readJson(500_000),
   },
   editing('put', '/questions/mode', (set, { body }) => ({ ...set, ...modeSchema.parse(body) })),
   editing('put', '/questions/:id/twin', (set, { id, body }) =>

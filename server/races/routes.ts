@@ -8,6 +8,7 @@ import {
 } from '../../shared/api';
 import { MAX_SEATS, MIN_SEATS, moveSchema } from '../../shared/games/grandprix';
 import { isRefusal, refuse, type Refusal } from '../../shared/rules';
+import { HEAVY } from '../sessions/rate';
 import { PLAYERS, type Call, type Route } from '../sessions/route';
 import { classRaces, endRaces, groupClass } from './classroom';
 import { joinRoom, makeRoom, startAs } from './lobby';
@@ -81,9 +82,12 @@ export const raceRoutes: Route[] = [
     room: await beat(session, presenceSchema.parse(body).room),
   })),
   forPlayers('get', '/races/:id', poll),
-  forPlayers('get', '/races/:id/events', async ({ session, id, response }) =>
-    streamRoom(await ownRoom(session, id), session, response),
-  ),
+  {
+    ...forPlayers('get', '/races/:id/events', async ({ session, id, response }) =>
+      streamRoom(await ownRoom(session, id), session, response),
+    ),
+    cost: HEAVY,
+  },
   forPlayers('post', '/races/:id/start', async (call) => viewOf(await act(call, startAs), call.session)),
   forPlayers('post', '/races/:id/moves', move),
   forPlayers('post', '/races/:id/back', async (call) => viewOf(await act(call, comeBack), call.session)),

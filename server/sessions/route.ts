@@ -1,8 +1,10 @@
-import express, { type Request, type RequestHandler, type Response } from 'express';
+import type { Request, RequestHandler, Response } from 'express';
 import { SESSION_HEADER, type Role } from '../../shared/api';
+import { readJson } from '../http/body';
 import { ApiError } from '../http/errors';
 import { API_TOKEN_PREFIX, sessionOfApiToken } from '../research/tokens';
 import type { Tool } from '../tool';
+import { countRequest } from './rate';
 import { readSession, type Session } from './token';
 
 export const PLAYERS: readonly Role[] = ['learner', 'tester'];
@@ -26,13 +28,16 @@ export interface Route {
   method: 'get' | 'post' | 'put' | 'delete';
   path: string;
   roles: readonly Role[];
-  /** Reads the body, for a route that takes anything but a small JSON one. */
+  /** A reader from `http/body`, for a route that takes anything but a small JSON body. */
   parser?: RequestHandler;
+  /** How many requests it counts as in the session's rate. */
+  cost?: number;
   /** Gives the JSON reply, or nothing if it has answered through `response`, as a stream or a download does. */
   handle(call: Call): Promise<object | void>;
 }
 
-const readJson = express.json({ limit: 100_000 });
+const SESSION_ENDED = 'Your session has ended. Open the activity again from your course.';
+const TOKEN_ENDED = 'This token is unknown, or has ended or been revoked. Make another at /research/account.';
 
 async function readBearer(
   tool: Tool,
@@ -43,7 +48,7 @@ async function readBearer(
     : readSession(tool.sessionKey, token);
 }
 
-/** The session is checked before a byte of the body is read. */
+/** The session, its rate and its role are checked before a byte of the body is read. */
 export function guarded(tool: Tool, route: Route): RequestHandler[] {
   const guard: RequestHandler = async (request, response, next) => {
     const token = /^Bearer (.+)$/.exec(request.get('authorization') ?? '')?.[1];
@@ -52,8 +57,9 @@ export function guarded(tool: Tool, route: Route): RequestHandler[] {
       throw new ApiError(
         401,
         'NO_SESSION',
-        'Your session has ended. Open the activity again from your course.',
+        token?.startsWith(API_TOKEN_PREFIX) ? TOKEN_ENDED : SESSION_ENDED,
       );
+    await countRequest(session, route.cost ?? 1, response);
     if (!route.roles.includes(session.role))
       throw new ApiError(403, 'WRONG_ROLE', 'Your role in this course does not allow that.');
     if (renewed) response.set(SESSION_HEADER, renewed);
@@ -65,5 +71,5 @@ export function guarded(tool: Tool, route: Route): RequestHandler[] {
     const reply = await route.handle({ tool, session: response.locals.session, id, body, request, response });
     if (reply) response.json(reply);
   };
-  return [guard, route.parser ?? readJson, answer];
+  return [guard, route.parser ?? readJson(), answer];
 }

@@ -10,4 +10,5 @@ export { canReopen, isOver, nextRetakeName, openSittings, sittingsOf } from './s
 export type { Sitting } from './sittings';
 export { CONDITION_KINDS, allRuns, rulebookOf, settingsFor, stepOf, takesTests } from './progress';
 export type { ActivitySettings, ConditionKind, Exceptions, Grading, Progress, Run, Step } from './progress';
-export { MAX_COMMENT_LENGTH, MAX_EVENTS_PER_BATCH, MAX_ELAPSED_MS } from './limits';
+export { MAX_COMMENT_LENGTH, MAX_EVENTS_PER_BATCH, MAX_ELAPSED_MS, MAX_MOVES_PER_RUN } from './limits';
+export { isRunFull, requireRoomForMoves } from './room';

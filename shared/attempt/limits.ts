@@ -8,3 +8,5 @@ export const IDLE_GAP_MS = 60_000;
 export const MAX_PRACTICE_ANSWERS = 2000;
 /** Time on one practice question past this is taken to be time away. */
 export const LONGEST_PRACTICE_ANSWER_MS = 120_000;
+/** Accepted moves, refused moves and hints together. The longest game, all of Counters, takes under half of it. */
+export const MAX_MOVES_PER_RUN = 20_000;

@@ -1,0 +1,52 @@
+import express, { type RequestHandler } from 'express';
+import { ApiError } from './errors';
+
+export const MAX_BODY_BYTES = 100_000;
+/** Objects and lists inside one another. The deepest real request, a study's protocol, has 7. */
+export const MAX_DEPTH = 16;
+
+/** Express's parsers wait for the end of a body before they refuse it. This answers as soon as it is too long. */
+function refusingEarly(parser: RequestHandler, maxBytes: number): RequestHandler {
+  const tooLarge = (): ApiError =>
+    new ApiError(413, 'TOO_LARGE', `A request may hold at most ${maxBytes} bytes.`);
+  return (request, response, next) => {
+    if (Number(request.headers['content-length']) > maxBytes) return next(tooLarge());
+    if (!request.headers['transfer-encoding']) return parser(request, response, next);
+    let [bytes, passedOn] = [0, false];
+    const passOn = (error?: unknown): void => {
+      if (!passedOn) next(error);
+      passedOn = true;
+    };
+    parser(request, response, passOn);
+    request.on('data', ({ length }: Buffer) => {
+      bytes += length;
+      if (bytes > maxBytes && !passedOn) passOn(tooLarge());
+    });
+  };
+}
+
+function isDeeperThan(levels: number, value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(levels - 1, inner));
+}
+
+export function readJson(limit = MAX_BODY_BYTES): RequestHandler {
+  const parser = refusingEarly(express.json({ limit }), limit);
+  return (request, response, next) =>
+    parser(request, response, (error?: unknown) =>
+      next(
+        !error && isDeeperThan(MAX_DEPTH, request.body)
+          ? new ApiError(400, 'TOO_DEEP', `A request may be nested at most ${MAX_DEPTH} deep.`)
+          : error,
+      ),
+    );
+}
+
+/** Flat fields only: `a[b]=c` is a field named `a[b]`. */
+export function readForm(limit = MAX_BODY_BYTES): RequestHandler {
+  return refusingEarly(express.urlencoded({ limit, extended: false }), limit);
+}
+
+export function readBytes(limit: number): RequestHandler {
+  return refusingEarly(express.raw({ type: () => true, limit, inflate: false }), limit);
+}
