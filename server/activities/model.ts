@@ -23,6 +23,8 @@ export interface Activity {
   regrade?: string;
   /** How many learners have been given an order of forms. Odd ones take A first, and even ones B. */
   seats?: number;
+  /** The study that its learners are invited to. */
+  study?: string;
   pausedUntil?: Date;
   /** The teacher's latest "go to the post-test now". */
   postCall?: { at: Date; withdrawn: boolean };
@@ -44,11 +46,13 @@ export const Activities = defineModel<Activity>(
     rosterUrl: String,
     regrade: String,
     seats: Number,
+    study: String,
     pausedUntil: Date,
     postCall: Mixed,
   },
   [{ platform: 1, origin: 1 }],
   [{ copiedFrom: 1 }, { sparse: true }],
+  [{ study: 1 }, { sparse: true }],
   [{ regrade: 1 }, { sparse: true }],
 );
 

@@ -1,4 +1,5 @@
 import type { ActivitySettings } from '../../shared/attempt';
+import { gradedForStudy } from '../../shared/studies';
 import { idOf, randomId } from '../database/ids';
 import { insertOnce } from '../database/model';
 import type { LinkParameters } from './link-parameters';
@@ -67,7 +68,8 @@ export async function resolveActivity(link: LaunchedLink): Promise<Activity> {
 
   // The teacher has picked the link's content again in the LMS, or changed its parameters.
   if (parameters.origin !== known.origin && parameters.settings) {
-    await saveSettings(_id, parameters.settings, parameters.origin);
+    const settings = known.study ? gradedForStudy(parameters.settings) : parameters.settings;
+    await saveSettings(_id, settings, parameters.origin);
     return resolveActivity(link);
   }
   // Not every launch names the services, so a missing address leaves the known one alone.

@@ -1,4 +1,5 @@
 import { deepLinkSchema, settingsSchema, type ActivityReply, type DeepLinkReply } from '../../shared/api';
+import { gradedForStudy } from '../../shared/studies';
 import { ApiError } from '../http/errors';
 import { answerDeepLink } from '../lti/deep-link';
 import { EDITORS, EVERYONE, type Route } from '../sessions/route';
@@ -12,8 +13,8 @@ export const activityRoutes: Route[] = [
     path: '/activity',
     roles: EVERYONE,
     async handle({ session }): Promise<ActivityReply> {
-      const { title, settings } = await activityOf(session);
-      return { title, settings };
+      const { title, settings, study } = await activityOf(session);
+      return { title, settings, ...(study && { inStudy: true }) };
     },
   },
   {
@@ -21,8 +22,11 @@ export const activityRoutes: Route[] = [
     path: '/activity/settings',
     roles: EDITORS,
     async handle({ session, body }): Promise<ActivityReply> {
-      const { _id, title } = await activityOf(session);
-      const settings = settingsSchema.parse(body);
+      const { _id, title, study, settings: before } = await activityOf(session);
+      const edited = settingsSchema.parse(body);
+      if (study && edited.game !== before?.game)
+        throw new ApiError(409, 'IN_A_STUDY', 'This activity is in a study, so its game cannot change.');
+      const settings = study ? gradedForStudy(edited) : edited;
       await saveSettings(_id, settings);
       return { title, settings };
     },

@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { generateForms, type FormOrder } from '../../shared/assessment';
-import { planLesson, type ActivitySettings } from '../../shared/attempt';
+import { planLesson, type ActivitySettings, type ConditionKind } from '../../shared/attempt';
 import { games } from '../../shared/games';
+import { practiceSheet } from '../../shared/studies';
 import { Activities, type Activity } from '../activities/model';
 import type { Forms } from '../attempts/model';
 import { ownQuestionsFor } from '../questions/for-forms';
@@ -19,10 +20,12 @@ async function takeSeat({ role, activity: _id }: Session): Promise<[Activity | n
 export async function dealForms(
   session: Session,
   settings: ActivitySettings,
+  condition?: ConditionKind,
 ): Promise<{ forms: Forms; order: FormOrder }> {
   const [activity, order] = await takeSeat(session);
   // A preview ends with the answers, and a guest, such as a parent, must not learn the teacher's.
-  const own = activity && session.role !== 'guest' ? await ownQuestionsFor(activity) : null;
+  // A study's tests are the same in every class.
+  const own = activity && session.role !== 'guest' && !condition ? await ownQuestionsFor(activity) : null;
   if (own?.replace) return { forms: own.forms, order };
   const plan = {
     questions: planLesson(settings).questions,
@@ -30,9 +33,12 @@ export async function dealForms(
     order,
     locale: session.locale,
   };
-  const made = generateForms(games[settings.game].blueprint, randomInt(2 ** 32), plan);
-  return {
-    forms: byForm((form) => made[form].toSpliced(plan.questions, 0, ...(own?.forms[form] ?? []))),
-    order,
-  };
+  const { blueprint } = games[settings.game];
+  const made = generateForms(blueprint, randomInt(2 ** 32), plan);
+  const forms: Forms = byForm((form) => made[form].toSpliced(plan.questions, 0, ...(own?.forms[form] ?? [])));
+  if (condition === 'practice') {
+    const tested = [...made.pre, ...made.post, ...(settings.lesson.retentionDays ? made.retention : [])];
+    forms.practice = practiceSheet(blueprint, randomInt(2 ** 32), tested, session.locale);
+  }
+  return { forms, order };
 }

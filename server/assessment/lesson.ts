@@ -14,6 +14,9 @@ const isPaused = ({ pausedUntil }: Controls): boolean =>
 const standingCall = ({ postCall }: Controls): Date | null =>
   postCall && !postCall.withdrawn ? postCall.at : null;
 
+/** A study's participants take its tests even where the teacher's own are off. */
+const hasTests = ({ settings, study }: ReadyActivity): boolean => settings.tests || study !== undefined;
+
 /** A preview has no activity and no teacher to wait for, so its post-test is always open. */
 export function signalsOf(
   { startedAt, progress: { notices } }: { startedAt: Date; progress: Pick<Progress, 'notices'> },
@@ -27,7 +30,7 @@ export function signalsOf(
 
 export function lessonOf(activity: ReadyActivity): LessonReply {
   return {
-    tests: activity.settings.tests,
+    tests: hasTests(activity),
     postOpens: activity.settings.lesson.postOpens,
     pausedUntil: isPaused(activity) ? activity.pausedUntil!.toISOString() : null,
     postCalled: standingCall(activity) !== null,
@@ -40,15 +43,13 @@ export async function setPause({ _id }: ReadyActivity, paused: boolean): Promise
 }
 
 /** Each page leaves the game by an event of its own, after the moves that it still has to send. */
-export async function setPostCall(
-  { _id, settings, postCall }: ReadyActivity,
-  called: boolean,
-): Promise<void> {
+export async function setPostCall(activity: ReadyActivity, called: boolean): Promise<void> {
+  const { _id, postCall } = activity;
   if (!called) {
     if (postCall) await Activities.updateOne({ _id }, { postCall: { ...postCall, withdrawn: true } });
     return;
   }
-  if (!settings.tests) throw new ApiError(409, 'NO_TESTS', 'This activity has no post-test.');
+  if (!hasTests(activity)) throw new ApiError(409, 'NO_TESTS', 'This activity has no post-test.');
   await Activities.updateOne(
     { _id },
     { postCall: { at: new Date(), withdrawn: false }, pausedUntil: new Date(0) },
@@ -62,7 +63,7 @@ export async function setPostCall(
 export async function requireOpenPostTest({ activity, startedAt, progress }: Attempt): Promise<void> {
   const { tests, lesson } = progress.settings;
   if (activity === null || !tests || progress.exceptions.excused !== null) return;
-  if (lesson.postOpens === 'levels') return;
+  if (lesson.postOpens === 'levels' || progress.answers.post.length > 0) return;
   if (lesson.postOpens === 'minutes' && Date.now() - startedAt.getTime() >= classPlayMs(progress)) return;
   if (await Activities.exists({ _id: activity, postCall: { $exists: true } })) return;
   throw new FlowError('POST_TEST_CLOSED', 'The post-test is not open yet.');

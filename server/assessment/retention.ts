@@ -1,4 +1,4 @@
-import { takesTests, type ActivitySettings } from '../../shared/attempt';
+import { settingsFor, takesTests, type ActivitySettings } from '../../shared/attempt';
 import type { ReadyActivity } from '../activities/model';
 import { appendServerEvents } from '../attempts/log';
 import type { Attempt } from '../attempts/model';
@@ -18,7 +18,7 @@ export function retentionDate(attempt: Attempt, { tests, lesson }: ActivitySetti
 /** The clock is read here and the outcome logged, so that a replay needs no clock. */
 export function openRetentionIfDue(attempt: Attempt, { settings }: ReadyActivity): Promise<Attempt> {
   return appendServerEvents(attempt, (current) => {
-    const date = retentionDate(current, settings);
+    const date = retentionDate(current, settingsFor(current.progress, settings));
     return date && date <= new Date() && !current.progress.retentionOpen ? [{ type: 'open-retention' }] : [];
   });
 }

@@ -1,11 +1,13 @@
 import { randomInt } from 'node:crypto';
-import type { ActivitySettings } from '../../shared/attempt';
+import type { ActivitySettings, ConditionKind } from '../../shared/attempt';
 import type { ReadyActivity } from '../activities/model';
 import { dealForms } from '../assessment/forms';
-import { idOf, randomId } from '../database/ids';
+import { randomId } from '../database/ids';
 import { insertOnce } from '../database/model';
 import { ApiError } from '../http/errors';
 import type { Session } from '../sessions/token';
+import { placeOf } from '../studies/place';
+import { attemptId } from './id';
 import { Attempts, type Attempt, type StoredAttempt } from './model';
 import { firstSummary } from './replay';
 
@@ -18,15 +20,17 @@ async function createAttempt(
   settings: ActivitySettings,
   revision: number,
   beginning: Beginning,
+  condition?: ConditionKind,
 ): Promise<Attempt> {
   // The forms are stored whole, so a later change to a blueprint cannot change what was asked.
-  const { forms, order } = await dealForms(session, settings);
+  const { forms, order } = await dealForms(session, settings, condition);
   const opening = {
     settings,
     revision,
     playSeed: randomInt(2 ** 32),
     testLength: forms.pre.length,
     locale: session.locale ?? 'en',
+    ...(condition && { condition }),
   };
   const { platform, course, learner } = session;
   const facts = { platform, course, learner, game: settings.game, secret: randomId(), startedAt: new Date() };
@@ -35,14 +39,19 @@ async function createAttempt(
   return created ? attempt : Attempts.findById(attempt._id).orFail().lean();
 }
 
-/** A learner has one attempt for each game that the activity has been set to. */
+/** In a study, a learner must first have said whether they take part. */
 export async function openAttempt(session: Session, activity: ReadyActivity): Promise<Attempt> {
-  const _id = idOf('attempt', activity._id, session.learner, activity.settings.game);
+  const _id = attemptId(activity, session.learner);
   const dueAt = session.dueAt ? new Date(session.dueAt) : null;
   const known = await Attempts.findOneAndUpdate({ _id }, { dueAt }, { returnDocument: 'after' }).lean();
-  return (
-    known ??
-    createAttempt(session, activity.settings, activity.revision, { _id, activity: activity._id, dueAt })
+  if (known) return known;
+  const { settings, condition } = await placeOf(session, activity);
+  return createAttempt(
+    session,
+    settings,
+    activity.revision,
+    { _id, activity: activity._id, dueAt },
+    condition,
   );
 }
 

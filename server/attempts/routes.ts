@@ -27,7 +27,7 @@ export const attemptRoutes: Route[] = [
     async handle({ session }): Promise<AttemptView> {
       const activity = await readyActivityOf(session);
       const attempt = await openRetentionIfDue(await openAttempt(session, activity), activity);
-      return viewOf(attempt, activity);
+      return viewOf(attempt, activity, session.locale);
     },
   },
   {
@@ -35,14 +35,14 @@ export const attemptRoutes: Route[] = [
     path: '/previews',
     roles: [...EDITORS, 'guest'],
     async handle({ session, body }): Promise<AttemptView> {
-      return viewOf(await openPreview(session, previewSchema.parse(body).settings), null);
+      return viewOf(await openPreview(session, previewSchema.parse(body).settings), null, session.locale);
     },
   },
   {
     method: 'get',
     path: '/attempts/:id',
     roles: EVERYONE,
-    handle: async (call): Promise<AttemptView> => viewOf(...(await load(call))),
+    handle: async (call): Promise<AttemptView> => viewOf(...(await load(call)), call.session.locale),
   },
   {
     method: 'post',
@@ -75,13 +75,13 @@ export const attemptRoutes: Route[] = [
           ? [{ type: 'settings', settings: settingsFor(current.progress, settings), revision }]
           : [],
       );
-      return viewOf(attempt, activity);
+      return viewOf(attempt, activity, session.locale);
     },
   },
   {
     method: 'get',
     path: '/attempts/:id/result',
     roles: EVERYONE,
-    handle: async (call): Promise<Result> => resultOf(...(await load(call)), 'learner'),
+    handle: async (call): Promise<Result> => resultOf(...(await load(call)), 'learner', call.session.locale),
   },
 ];

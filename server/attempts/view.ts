@@ -3,6 +3,7 @@ import type { AttemptView, Result } from '../../shared/api';
 import { toPublicItem } from '../../shared/assessment';
 import { allRuns, openSittings, rulebookOf, settingsFor, stepOf } from '../../shared/attempt';
 import { games } from '../../shared/games';
+import type { Locale } from '../../shared/locale';
 import type { ReadyActivity } from '../activities/model';
 import { signalsOf } from '../assessment/lesson';
 import { testReportOf } from '../assessment/review';
@@ -19,15 +20,21 @@ export function hasNewSettings({ game, progress }: Attempt, { settings, revision
 }
 
 /** The only way that an attempt reaches its learner. `activity` is null for a preview. */
-export async function viewOf(attempt: Attempt, activity: ReadyActivity | null): Promise<AttemptView> {
+export async function viewOf(
+  attempt: Attempt,
+  activity: ReadyActivity | null,
+  locale: Locale = 'en',
+): Promise<AttemptView> {
+  const game = games[attempt.game];
+  const { title, subject } = game.wordsIn?.(locale) ?? game;
   const { progress, batches } = attempt;
   const [open] = openSittings(progress);
   const items = open ? (await formsOf(attempt))[open.name]!.map(toPublicItem) : [];
   return {
     id: attempt._id,
     preview: !activity,
-    title: activity?.title ?? games[attempt.game].title,
-    subject: games[attempt.game].subject,
+    title: activity?.title ?? title,
+    subject,
     batches,
     progress,
     form: open ? { name: open.form, sitting: open.name, items } : null,
@@ -40,6 +47,7 @@ export async function resultOf(
   attempt: Attempt,
   activity: ReadyActivity | null,
   reader: 'learner' | 'teacher',
+  locale: Locale = 'en',
 ): Promise<Result> {
   const game = games[attempt.game];
   const { progress } = attempt;
@@ -58,12 +66,12 @@ export async function resultOf(
     score,
     delivery: describeDelivery(entry, activity ? score : null),
     levels: levels.map(({ level, grade, done }, i) => ({
-      title: game.rules.levelTitle(level),
+      title: game.rules.levelTitle(level, locale),
       grade,
       latest: latest[i]!.grade,
       done,
     })),
     excused: progress.exceptions.excused === true,
-    ...(await testReportOf(attempt, settings, reader)),
+    ...(await testReportOf(attempt, settings, reader, locale)),
   };
 }

@@ -1,5 +1,6 @@
 import {
   allRuns,
+  gradeBySteps,
   gradeOf,
   rulebookOf,
   settingsFor,
@@ -22,7 +23,10 @@ export function gradeAttempt(
   const game = games[settings.game];
   const runs = allRuns(rulebookOf(game), progress);
   const standing = game.rules.standing(settingsFor(progress, settings).options, runs, settings.grading.tries);
-  return gradeOf(settings, standing, scores.graded);
+  const { basis, bySteps } = settings.grading;
+  return basis === 'completion' && bySteps
+    ? gradeBySteps(progress, standing)
+    : gradeOf(settings, standing, scores.graded);
 }
 
 type Changes = Omit<

@@ -35,7 +35,10 @@ export async function venueOf(session: Session): Promise<Venue> {
 /** The attempts of those of `learners` who may race now. */
 export async function playingAttempts({ activity }: Venue, learners: string[]): Promise<Attempt[]> {
   const attempts = await Attempts.find({ activity, game: 'grandprix', learner: { $in: learners } }).lean();
-  return attempts.filter(mayPlay);
+  // A live race runs by the teacher's settings, which would undo a study's conditions.
+  return attempts.filter(
+    (attempt) => mayPlay(attempt) && !(attempt.progress.study && attempt.scores.post === null),
+  );
 }
 
 export function seatFor({ _id, learner, progress }: Attempt, { settings }: Venue, name: string): Seat {

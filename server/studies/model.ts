@@ -1,4 +1,5 @@
 import type { Protocol } from '../../shared/studies';
+import { idOf } from '../database/ids';
 import { Mixed, defineModel } from '../database/model';
 
 export interface Study {
@@ -103,3 +104,8 @@ export const Seatings = defineModel<Seating>(
   { _id: String, study: String, course: String, seats: [String] },
   [{ study: 1 }],
 );
+
+export const participantId = (study: string, learner: string): string => idOf('participant', study, learner);
+
+/** The platform of everyone who came by a playtest link. No such LMS is registered. */
+export const PLAYTEST = 'playtest';

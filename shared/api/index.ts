@@ -14,3 +14,4 @@ export * from './studies';
 export * from './research';
 export * from './exports';
 export * from './privacy';
+export * from './participation';

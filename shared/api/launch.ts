@@ -33,6 +33,7 @@ export interface ActivityReply {
   title: string;
   /** Null until someone picks a game for a link that was made by hand. */
   settings: ActivitySettings | null;
+  inStudy?: true;
 }
 
 export interface DeepLinkReply {

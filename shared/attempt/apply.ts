@@ -40,7 +40,7 @@ export function firstProgress({ settings, revision, playSeed, testLength, condit
     earlierRuns: [],
     leftPlay: false,
     survey: null,
-    ...(condition && { study: { condition, practised: 0, practiceMs: 0 } }),
+    ...(condition && { study: { condition, options: settings.options, practised: 0, practiceMs: 0 } }),
   };
 }
 
@@ -117,6 +117,13 @@ function playInRun(
   return { progress: { ...progress, run: { ...run, state, moves: run.moves + Number(counted) } } };
 }
 
+function withPostBegun(progress: Progress): Progress {
+  const { study, earlierRuns, run } = progress;
+  return study
+    ? { ...progress, study: { ...study, runsBeforePost: earlierRuns.length + Number(run !== null) } }
+    : progress;
+}
+
 function addAnswer(progress: Progress, { form, index, text, elapsedMs }: EventOf<'answer'>): Progress {
   const sitting = readings(progress)
     .flatMap(openSittings)
@@ -127,7 +134,10 @@ function addAnswer(progress: Progress, { form, index, text, elapsedMs }: EventOf
     throw new FlowError('WRONG_ITEM', `Question ${given.length + 1} is next, not question ${index + 1}.`);
   }
   const answers = [...given, { text, elapsedMs }];
-  if (sitting.name === form) return { ...progress, answers: { ...progress.answers, [form]: answers } };
+  if (sitting.name === form) {
+    const answered = { ...progress, answers: { ...progress.answers, [form]: answers } };
+    return form === 'post' && index === 0 ? withPostBegun(answered) : answered;
+  }
   const retakes = progress.retakes.map((retake) => (retake === sitting ? { ...retake, answers } : retake));
   return { ...progress, retakes };
 }

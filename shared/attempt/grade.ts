@@ -1,5 +1,5 @@
 import type { Standing } from '../rules';
-import type { ActivitySettings, Grading } from './progress';
+import { takesTests, type ActivitySettings, type Grading, type Progress } from './progress';
 
 export interface Grade {
   /** Out of 100, to two decimals. */
@@ -30,4 +30,16 @@ export function gradeOf(settings: ActivitySettings, standing: Standing, post: nu
     (weights.post === 0 || post !== null) &&
     (weights.completion === 0 || completion === 1);
   return score > 0 || complete ? { score, complete } : null;
+}
+
+/**
+ * Completion in a study: half for beginning and the rest for reaching the end. It looks at no answer, and at
+ * nothing that a condition changes, so a learner who plays after the post-test has the whole grade by then.
+ */
+export function gradeBySteps(progress: Progress, standing: Standing): Grade | null {
+  const { answers, testLength, leftPlay, run } = progress;
+  const playIsOver = leftPlay || standing.levels.every((level) => level.done);
+  if (answers.post.length >= testLength || (!takesTests(progress) && playIsOver))
+    return { score: 100, complete: true };
+  return answers.pre.length >= testLength || run !== null ? { score: 50, complete: false } : null;
 }

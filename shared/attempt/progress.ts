@@ -8,6 +8,8 @@ export interface Grading {
   /** Used by `mix`, relative to their sum. */
   weights: { game: number; post: number; completion: number };
   tries: 'best' | 'first';
+  /** Completion as a study counts it: by the steps taken, so that no level has to be won. */
+  bySteps?: true;
 }
 
 export interface ActivitySettings {
@@ -68,7 +70,14 @@ export interface Progress {
   leftPlay: boolean;
   survey: Survey | null;
   /** Only while the learner is in a study, whose protocol then fixes `settings`. */
-  study?: { condition: ConditionKind; practised: number; practiceMs: number };
+  study?: {
+    condition: ConditionKind;
+    options: unknown;
+    practised: number;
+    practiceMs: number;
+    /** Set when the post-test begins. Later runs cannot have taught what it measures. */
+    runsBeforePost?: number;
+  };
 }
 
 export type Step = 'pre' | 'play' | 'post' | 'survey' | 'done';
@@ -79,8 +88,9 @@ export function takesTests({ settings, exceptions }: Progress): boolean {
 
 /** The activity's settings as they apply to this learner. */
 export function settingsFor(progress: Progress, activity: ActivitySettings): ActivitySettings {
-  const settings = progress.study ? { ...progress.settings, grading: activity.grading } : activity;
-  return { ...settings, options: progress.exceptions.options ?? settings.options };
+  const { study, settings, exceptions } = progress;
+  const given = study ? { ...settings, options: study.options, grading: activity.grading } : activity;
+  return { ...given, options: exceptions.options ?? given.options };
 }
 
 export function stepOf(progress: Progress): Step {

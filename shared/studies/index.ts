@@ -1,1 +1,3 @@
+export { practiceSheet } from './practice';
 export * from './protocol';
+export { gradedForStudy, settingsOfCondition } from './settings';

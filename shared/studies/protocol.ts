@@ -40,6 +40,6 @@ export interface Protocol {
   /** `learner` is blocked within each class. */
   assignment: 'learner' | 'class';
   consent: Consent;
-  /** Asked after Playproof's own four. */
+  /** Asked before Playproof's own four. */
   questions: StudyQuestion[];
 }

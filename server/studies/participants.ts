@@ -1,0 +1,25 @@
+import type { ReadyActivity } from '../activities/model';
+import { attemptId } from '../attempts/id';
+import { PLAYTEST, participantId, type Participant } from './model';
+
+/** A learner of this activity who has not answered yet. */
+export function waitingParticipant(study: string, activity: ReadyActivity, learner: string): Participant {
+  const { platform, course } = activity;
+  return {
+    _id: participantId(study, learner),
+    study,
+    platform,
+    course,
+    activity: activity._id,
+    learner,
+    attempt: attemptId(activity, learner),
+    status: 'waiting',
+    condition: null,
+    volunteer: platform === PLAYTEST,
+    consentVersion: null,
+    answeredAt: null,
+    assented: false,
+    guardianAt: null,
+    survey: null,
+  };
+}

@@ -1,0 +1,63 @@
+import type { ActivitySettings, ConditionKind } from '../../shared/attempt';
+import { settingsOfCondition } from '../../shared/studies';
+import type { ReadyActivity } from '../activities/model';
+import { ApiError } from '../http/errors';
+import type { Session } from '../sessions/token';
+import { PLAYTEST, Participants, Studies, participantId, type Participant, type Study } from './model';
+
+/** A learner's standing with their activity's study. */
+export interface Standing {
+  study: Study;
+  participant: Participant | null;
+}
+
+/** Null outside a study, and for a test student, who is never invited. */
+export async function standingOf(
+  { role, learner }: Session,
+  activity: ReadyActivity,
+): Promise<Standing | null> {
+  if (!activity.study || role !== 'learner') return null;
+  const [study, participant] = await Promise.all([
+    Studies.findById(activity.study).lean(),
+    Participants.findById(participantId(activity.study, learner)).lean(),
+  ]);
+  return study && { study, participant };
+}
+
+/** A learner is asked once for each study, whichever of its activities they open first. */
+export function isInvited({ study, participant }: Standing, { settings }: ReadyActivity): boolean {
+  const unasked = !participant || participant.status === 'waiting';
+  return unasked && !study.closed && study.protocol.game === settings.game;
+}
+
+export function takesPartIn(
+  participant: Participant | null | undefined,
+  { _id }: Pick<ReadyActivity, '_id'>,
+): boolean {
+  return participant?.status === 'enrolled' && participant.activity === _id;
+}
+
+/** What a new attempt begins with: the learner's condition, or the teacher's own settings. */
+export async function placeOf(
+  session: Session,
+  activity: ReadyActivity,
+): Promise<{ settings: ActivitySettings; condition?: ConditionKind }> {
+  const standing = await standingOf(session, activity);
+  if (!standing) return { settings: activity.settings };
+  if (isInvited(standing, activity))
+    throw new ApiError(409, 'CONSENT_FIRST', 'First say whether you want to take part in the study.');
+  const {
+    participant,
+    study: { protocol },
+  } = standing;
+  if (!participant && activity.platform === PLAYTEST)
+    throw new ApiError(409, 'PLAYTEST_ENDED', 'This playtest has ended.');
+  if (!takesPartIn(participant, activity) || protocol.game !== activity.settings.game)
+    return { settings: activity.settings };
+  const condition = protocol.conditions[participant!.condition!]!;
+  const settings = settingsOfCondition(protocol, condition, activity.settings.grading);
+  // Nobody is there to call a volunteer to the post-test.
+  const uncalled = participant!.volunteer && settings.lesson.postOpens === 'teacher';
+  const lesson = uncalled ? { ...settings.lesson, postOpens: 'minutes' as const } : settings.lesson;
+  return { settings: { ...settings, lesson }, condition: condition.kind };
+}

@@ -1,0 +1,29 @@
+import { studySurveySchema } from '../../shared/api';
+import type { StudyQuestion } from '../../shared/studies';
+import { ApiError } from '../http/errors';
+import { Participants } from './model';
+import type { Standing } from './place';
+
+function fits({ kind, options }: StudyQuestion, answer: number | string | null): boolean {
+  if (answer === null) return true;
+  return typeof answer === 'string' ? kind === 'text' : answer < options.length;
+}
+
+/** The first answers stand. Those of someone who has just withdrawn are dropped. */
+export async function saveSurvey({ study, participant }: Standing, body: unknown): Promise<void> {
+  const { answers } = studySurveySchema.parse(body);
+  const { questions } = study.protocol;
+  if (answers.length !== questions.length)
+    throw new ApiError(
+      400,
+      'BAD_REQUEST',
+      `The survey has ${questions.length} questions, not ${answers.length}.`,
+    );
+  const wrong = questions.findIndex((question, i) => !fits(question, answers[i]!));
+  if (wrong >= 0) throw new ApiError(400, 'BAD_REQUEST', `Answer ${wrong + 1} does not fit its question.`);
+  if (participant)
+    await Participants.updateOne(
+      { _id: participant._id, status: 'enrolled', survey: null },
+      { survey: answers },
+    );
+}

@@ -1,0 +1,77 @@
+import { z } from 'zod';
+import type { Item } from '../assessment';
+import { MAX_COMMENT_LENGTH } from '../attempt';
+import { MAX_STUDY_QUESTIONS, type Protocol, type StudyQuestion } from '../studies';
+
+const MAX_TICKED_AT_ONCE = 2000;
+
+const code = z.string().trim().min(1, 'Type the study’s code.').max(40, 'A study’s code has ten characters.');
+const learner = z.string().max(64);
+
+export const studyCodeSchema = z.strictObject({ code });
+
+/** `revision` is that of the offer that the teacher read. */
+export const joinStudySchema = z.strictObject({ code, revision: z.int() });
+
+export const guardiansSchema = z.strictObject({
+  learners: z.array(learner).max(MAX_TICKED_AT_ONCE, `Tick at most ${MAX_TICKED_AT_ONCE} learners at once.`),
+  recorded: z.boolean(),
+});
+
+export const withdrawalSchema = z.strictObject({ learner });
+
+export const consentSchema = z.strictObject({
+  /** That of the invitation that the learner read. */
+  revision: z.int(),
+  agrees: z.boolean(),
+  assents: z.boolean().default(false),
+  /** A volunteer has no teacher, so their guardian agrees on the page. */
+  guardianAgrees: z.boolean().default(false),
+});
+export type ConsentAnswer = z.input<typeof consentSchema>;
+
+/** For each question: an option's index, the text, or null if skipped. */
+export const studySurveySchema = z.strictObject({
+  answers: z
+    .array(z.union([z.int().min(0), z.string().max(MAX_COMMENT_LENGTH), z.null()]))
+    .max(MAX_STUDY_QUESTIONS),
+});
+
+/** What a teacher reads before joining. */
+export interface StudyOffer {
+  protocol: Protocol;
+  revision: number;
+  closed: boolean;
+  /** Why this activity cannot join, or why nobody is being invited. */
+  problem: string | null;
+}
+
+export interface ClassInStudy {
+  /** Null while the activity is in no study. */
+  offer: StudyOffer | null;
+  /** A learner has answered or begun, so the activity can no longer join or leave a study. */
+  begun: boolean;
+  learners: {
+    learner: string;
+    name: string;
+    /** `out` is for declining, withdrawing and taking part through another activity alike. */
+    status: 'unasked' | 'in' | 'out';
+    guardian: boolean;
+  }[];
+}
+
+/** A study as its learner sees it. It does not say what the conditions are. */
+export interface Invitation extends Pick<Protocol, 'title' | 'purpose' | 'contact' | 'consent'> {
+  revision: number;
+  enrolled: boolean;
+  /** The teacher has still to record a guardian's consent. */
+  guardianMissing: boolean;
+  /** The study's own survey, until it is answered. */
+  questions: StudyQuestion[];
+  /** For someone who came by the playtest link: where the next person starts, and how to withdraw later. */
+  volunteer: { link: string | null; withdrawalCode: string } | null;
+}
+
+export interface PracticeSheet {
+  items: Item[];
+}
