@@ -14,12 +14,12 @@ const LENGTHS = Array.from({ length: MAX_TEST_LENGTH - MIN_TEST_LENGTH + 1 }, (_
 const POST_OPENS: Record<Lesson['postOpens'], string> = {
   levels: 'After the levels',
   minutes: 'After minutes of play',
-  teacher: 'When I say so',
+  teacher: 'When the teacher says so',
 };
 const POST_NOTES: Record<Lesson['postOpens'], string> = {
   levels: 'A learner who is stuck can go on sooner, and everyone is reminded when the play time is up.',
   minutes: 'Learners go on when their time is up, however far they have got.',
-  teacher: 'Learners play until you press “Go to the post-test now”.',
+  teacher: 'Learners play until the teacher presses “Go to the post-test now”.',
 };
 
 interface FieldsProps {
@@ -73,7 +73,7 @@ function MoreChoices({
       <p class="fine-print">{POST_NOTES[postOpens]}</p>
       <Tick
         label="Ask for an explanation in words"
-        note="You mark these."
+        note="The teacher marks these."
         checked={explain}
         onChange={(asked) => edit({ explain: asked })}
       />
@@ -94,28 +94,34 @@ function MoreChoices({
   );
 }
 
-export function LessonFields({ settings, onChange }: FieldsProps): VNode {
-  const { tests, survey, lesson } = settings;
+/** How long the lesson and its tests are, and when the post-test opens. */
+export function TestFields({ settings, onChange }: FieldsProps): VNode {
+  const { lesson } = settings;
   const edit = (changes: Partial<Lesson>): void => onChange({ lesson: { ...lesson, ...changes } });
+  return (
+    <>
+      <div class="fields">
+        <NumberField
+          label="Lesson length in minutes"
+          value={lesson.minutes}
+          onChange={(minutes) => edit({ minutes })}
+        />
+      </div>
+      <p class="fine-print" role="status">
+        {planWords(settings)} The pre-test never counts towards the grade.
+      </p>
+      <MoreChoices settings={settings} edit={edit} />
+    </>
+  );
+}
+
+export function LessonFields({ settings, onChange }: FieldsProps): VNode {
+  const { tests, survey } = settings;
   return (
     <>
       <Tick label="Pre-test and post-test" checked={tests} onChange={(on) => onChange({ tests: on })} />
       <Tick label="Short survey at the end" checked={survey} onChange={(on) => onChange({ survey: on })} />
-      {tests && (
-        <>
-          <div class="fields">
-            <NumberField
-              label="Lesson length in minutes"
-              value={lesson.minutes}
-              onChange={(minutes) => edit({ minutes })}
-            />
-          </div>
-          <p class="fine-print" role="status">
-            {planWords(settings)} The pre-test never counts towards the grade.
-          </p>
-          <MoreChoices settings={settings} edit={edit} />
-        </>
-      )}
+      {tests && <TestFields settings={settings} onChange={onChange} />}
     </>
   );
 }

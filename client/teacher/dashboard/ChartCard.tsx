@@ -48,7 +48,9 @@ export interface ChartCardProps {
   empty: string | false;
   heightRem?: number;
   figures: Figures;
-  config: ChartConfiguration<'bar'> | ChartConfiguration<'bubble'>;
+  config: ChartConfiguration<'bar'> | ChartConfiguration<'bubble'> | ChartConfiguration<'line'>;
+  /** Goes under the chart or its table. */
+  footer?: ComponentChildren;
 }
 
 function Canvas({ title, config, heightRem = 14 }: ChartCardProps): VNode {
@@ -117,6 +119,7 @@ export function ChartCard(props: ChartCardProps): VNode {
         <>
           {note && <p class="fine-print">{note}</p>}
           {asTable ? <FigureTable label={`${title}: figures`} {...figures} /> : <Canvas {...props} />}
+          {props.footer}
         </>
       )}
     </section>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { stepLabel, type LearnerReply, type RunRow } from '../../../shared/api';
+import { stepLabel, type Moment, type RunRow } from '../../../shared/api';
+import type { GameName } from '../../../shared/games';
 import { counted, formatDuration } from '../../ui/format';
 import { ReplayPlayer } from './ReplayPlayer';
 
@@ -19,14 +20,15 @@ function describe({ score, moves, hints, practice, activeMs }: RunRow): string {
   return [...parts, hints > 0 && counted(hints, 'hint'), practice && 'practice'].filter(Boolean).join(' · ');
 }
 
+interface HistoryProps {
+  /** The learner's route in the API, under which their replays are. */
+  path: string;
+  game: GameName;
+  timeline: Moment[];
+}
+
 /** The learner's timeline, beside a replay of whichever run is picked from it. */
-export function History({
-  attempt,
-  learner: { timeline, settings },
-}: {
-  attempt: string;
-  learner: LearnerReply;
-}): VNode {
+export function History({ path, game, timeline }: HistoryProps): VNode {
   const runs = timeline.flatMap((moment) => ('run' in moment ? moment.run : []));
   const [picked, setPicked] = useState((runs.find(({ practice }) => !practice) ?? runs[0])?.index ?? 0);
   const replayCard = useRef<HTMLElement>(null);
@@ -62,7 +64,7 @@ export function History({
       <section class="card" ref={replayCard}>
         <h2>Replay{shown && `: ${shown.title}`}</h2>
         {shown ? (
-          <ReplayPlayer key={picked} attempt={attempt} game={settings.game} run={picked} />
+          <ReplayPlayer key={picked} path={path} game={game} run={picked} />
         ) : (
           <p class="nothing-yet">Nothing has been played yet.</p>
         )}

@@ -94,7 +94,11 @@ export function LearnerPage({ attempt, onBack }: { attempt: string; onBack(): vo
             </div>
           )}
           <Habits habits={learner.habits} />
-          <History attempt={attempt} learner={learner} />
+          <History
+            path={`/dashboard/attempts/${attempt}`}
+            game={learner.settings.game}
+            timeline={learner.timeline}
+          />
           {learner.factMap && <Facts map={learner.factMap} options={learner.settings.options} />}
           <ResultDetails result={learner.result} />
           <LearnerExceptions attempt={attempt} onChange={reload} />

@@ -82,20 +82,9 @@ function Player({
 }
 
 /** One run, move by move, drawn by the game's own view. Give it a new `key` for another run. */
-export function ReplayPlayer({
-  attempt,
-  game,
-  run,
-}: {
-  attempt: string;
-  game: GameName;
-  run: number;
-}): VNode {
+export function ReplayPlayer({ path, game, run }: { path: string; game: GameName; run: number }): VNode {
   const load = () =>
-    Promise.all([
-      gameViews[game].teach(),
-      request<ReplayReply>('GET', `/dashboard/attempts/${attempt}/replay?run=${run}`),
-    ]);
+    Promise.all([gameViews[game].teach(), request<ReplayReply>('GET', `${path}/replay?run=${run}`)]);
   return (
     <div class="replay">
       <Loaded load={load}>

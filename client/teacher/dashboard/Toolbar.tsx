@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { fetchApi } from '../../shell/api';
+import { saveFile } from '../../ui/save-file';
 
 export const TABS = ['Overview', 'Learning', 'Mistakes', 'Play', 'Live', 'Course'] as const;
 export type Tab = (typeof TABS)[number];
 
 /** The session travels in a header, so the file is fetched first and then handed to the browser. */
 async function downloadCsv(): Promise<void> {
-  const href = URL.createObjectURL(await (await fetchApi('/dashboard/csv', {})).blob());
-  const download = `learners-${new Date().toLocaleDateString('sv')}.csv`;
-  Object.assign(document.createElement('a'), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const file = await (await fetchApi('/dashboard/csv', {})).blob();
+  saveFile(file, `learners-${new Date().toLocaleDateString('sv')}.csv`);
 }
 
 interface ToolbarProps {
