@@ -19,11 +19,16 @@ function filesUnder(entry) {
   return readdirSync(entry).flatMap((name) => filesUnder(path.join(entry, name)));
 }
 
-/** @param {string} doing @param {string[]} inputs @param {string} stampFile @param {string} command */
-function runIfStale(doing, inputs, stampFile, command) {
+/** @param {string[]} inputs */
+function stampOf(inputs) {
   const hash = createHash('sha256');
   for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
-  const stamp = hash.digest('hex');
+  return hash.digest('hex');
+}
+
+/** @param {string} doing @param {string[]} inputs @param {string} stampFile @param {string} command */
+function runIfStale(doing, inputs, stampFile, command) {
+  const stamp = stampOf(inputs);
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return;
   console.error(`${doing}…`);
   try {
@@ -36,15 +41,25 @@ function runIfStale(doing, inputs, stampFile, command) {
   writeFileSync(stampFile, stamp);
 }
 
+const INSTALL_STAMP = 'node_modules/.playproof-stamp';
+
+// npm also runs this as the last step of an install, which must not start another.
+const { npm_lifecycle_event: script, npm_command: command = '', npm_config_global: global } = process.env;
+if (script === 'prepare' && ['ci', 'install'].includes(command)) {
+  if (existsSync('node_modules/vite')) writeFileSync(INSTALL_STAMP, stampOf(['package-lock.json']));
+  // An install for production has nothing to build with. A global one from git has installed nothing here yet.
+  else if (global !== 'true') process.exit(0);
+}
+
 runIfStale(
   'Installing',
   ['package-lock.json'],
-  'node_modules/.playproof-stamp',
-  'npm ci --include=dev --loglevel=error',
+  INSTALL_STAMP,
+  'npm ci --include=dev --global=false --dry-run=false --loglevel=error',
 );
 runIfStale(
   'Building',
-  ['client', 'config', 'server', 'shared', 'package-lock.json', 'vite.config.js'],
+  ['client', 'config', 'scripts', 'server', 'shared', 'package-lock.json', 'vite.config.js'],
   'dist/.stamp',
   'npm run --silent build',
 );
