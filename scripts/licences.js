@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 
 const FONT_LICENCE = 'node_modules/@fontsource-variable/fredoka/LICENSE';
 
-/** A Vite plugin that puts the licences of what is bundled beside the bundle. Vite's own list has no fonts. */
+/**
+ * Puts the licences of what is bundled beside the bundle. Vite's own list has no fonts.
+ * @returns {import("vite").Plugin}
+ */
 export function licences() {
   return {
     name: 'licences',
