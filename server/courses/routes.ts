@@ -3,6 +3,7 @@ import { activityOf } from '../activities/model';
 import { LmsError } from '../lti/lms-request';
 import { platformById } from '../lti/platforms';
 import { fetchRoster } from '../lti/roster';
+import { withoutErased } from '../privacy/marks';
 import { HEAVY } from '../sessions/rate';
 import type { Route } from '../sessions/route';
 import { Members, saveMembers } from './members';
@@ -19,7 +20,11 @@ export const courseRoutes: Route[] = [
       const { platform, course, rosterUrl } = await activityOf(session);
       if (!rosterUrl) return { problem: `The LMS does not share its class list, ${ONLY_STARTED}` };
       try {
-        const people = await fetchRoster(tool, await platformById(platform), rosterUrl);
+        const people = await withoutErased(
+          platform,
+          course,
+          await fetchRoster(tool, await platformById(platform), rosterUrl),
+        );
         const staff = await Members.distinct('sub', { course, staff: true });
         const ids = await saveMembers(
           platform,

@@ -16,7 +16,9 @@ export function ltiRouter(tool: Tool): Router {
     .all('/lti/login', (request, response) => handleLogin(tool, request, response))
     .all('/lti/launch', (request, response) => handleLaunch(tool, request, response))
     .get('/lti/register', (request, response) => handleRegistration(tool, request, response))
-    .get('/lti/keys', (_request, response) => response.json({ keys: [tool.signingKey.publicJwk] }))
+    .get('/lti/keys', (_request, response) =>
+      response.json({ keys: tool.signingKeys.map(({ publicJwk }) => publicJwk) }),
+    )
     .get('/lti/canvas.json', (_request, response) => response.json(canvasConfiguration(tool.url)))
     .get('/app/:platform', async (request, response) => {
       const platform = await Platforms.findOne({ _id: request.params.platform, active: true }).lean();

@@ -4,8 +4,9 @@ import { readJson } from '../http/body';
 import { ApiError } from '../http/errors';
 import { API_TOKEN_PREFIX, sessionOfApiToken } from '../research/tokens';
 import type { Tool } from '../tool';
+import { acceptSession } from './accept';
 import { countRequest } from './rate';
-import { readSession, type Session } from './token';
+import type { Session } from './token';
 
 export const PLAYERS: readonly Role[] = ['learner', 'tester'];
 export const EDITORS: readonly Role[] = ['teacher', 'designer'];
@@ -45,7 +46,7 @@ async function readBearer(
 ): Promise<{ session: Session | null; renewed?: string } | null> {
   return token.startsWith(API_TOKEN_PREFIX)
     ? { session: await sessionOfApiToken(token) }
-    : readSession(tool.sessionKey, token);
+    : acceptSession(tool, token);
 }
 
 /** The session, its rate and its role are checked before a byte of the body is read. */
