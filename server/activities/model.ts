@@ -51,6 +51,7 @@ export const Activities = defineModel<Activity>(
     postCall: Mixed,
   },
   [{ platform: 1, origin: 1 }],
+  [{ course: 1 }],
   [{ copiedFrom: 1 }, { sparse: true }],
   [{ study: 1 }, { sparse: true }],
   [{ regrade: 1 }, { sparse: true }],

@@ -10,7 +10,7 @@ import { countHeld, countHeldIn, coursesHolding } from '../privacy/holdings';
 import { EVERY_COURSE, Periods, type Scope } from '../privacy/model';
 import { expiredUnder, setPeriod } from '../privacy/retention';
 import { parseCode } from '../studies/create';
-import { Participants, Studies } from '../studies/model';
+import { PLAYTEST, Studies } from '../studies/model';
 import { withDatabase } from './with-database';
 
 interface Flags {
@@ -38,7 +38,7 @@ async function formatCourse(course: string): Promise<string> {
   const platform = activities[0] && (await Platforms.findById(activities[0].platform).lean());
   const address = activities.map(({ rosterUrl, lineItem }) => rosterUrl ?? lineItem).find(Boolean);
   return [
-    `${formatId('course', course)}  ${platform?.name ?? ''}`,
+    `${formatId('course', course)}  ${platform?.name ?? activities[0]?.platform ?? ''}`,
     `  holds       ${await describeHeld([{ course, learners: null }])}`,
     `  activities  ${activities.map(({ title }) => title).join('; ') || 'none'}`,
     ...(address ? [`  in the LMS  ${address}`] : []),
@@ -127,7 +127,7 @@ const eraseCourse = erasing(async (text) => {
 const eraseVolunteers = erasing(async (text) => {
   const study = await Studies.findOne({ $or: [{ _id: text }, { code: parseCode(text) }] }).lean();
   if (!study) throw new Error(`No study has the id or code "${text}".`);
-  const courses = await Participants.distinct('course', { study: study._id, volunteer: true });
+  const courses = await Activities.distinct('course', { study: study._id, platform: PLAYTEST });
   const scopes = courses.map((course) => ({ course, learners: null }));
   return {
     what: `the volunteers of "${printable(study.protocol.title)}": ${await describeHeld(scopes)}.`,

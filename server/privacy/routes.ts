@@ -9,6 +9,7 @@ import {
 import { Members, memberId } from '../courses/members';
 import { ApiError } from '../http/errors';
 import { classmatesOf } from '../insights/class';
+import { HEAVY } from '../sessions/rate';
 import type { Call, Route } from '../sessions/route';
 import { erase } from './erase';
 import { exportLearner } from './export';
@@ -46,6 +47,7 @@ export const privacyRoutes: Route[] = [
     method: 'get',
     path: '/privacy/learners/:id/export',
     roles: ['teacher'],
+    cost: HEAVY,
     async handle(call): Promise<void> {
       const json = await exportLearner(await learnerIn(call), [call.session.course], 'teacher');
       call.response.attachment('learner.json').send(json);
@@ -69,6 +71,7 @@ export const privacyRoutes: Route[] = [
     method: 'post',
     path: '/privacy/retention/preview',
     roles: ['teacher'],
+    cost: HEAVY,
     handle: async ({ session, body }): Promise<ErasedReply> =>
       countHeldIn(await expiredUnder(session.course, retentionPreviewSchema.parse(body).days)),
   },
