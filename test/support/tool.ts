@@ -65,6 +65,7 @@ export async function startTool(overrides = {}) {
     log: '',
     async start() {
       child = spawn(process.execPath, [PLAYPROOF, 'start'], { env: { ...cleanEnv(), ...env } });
+      tool.pid = child.pid;
       child.stderr.on('data', (text) => (tool.log += text));
       await readyLink(child);
     },

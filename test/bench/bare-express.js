@@ -1,0 +1,16 @@
+// The baseline for moves: a route that inserts each batch as it comes, with the server's write concern.
+import express from 'express';
+import mongoose from 'mongoose';
+
+const { port, mongodbUrl } = JSON.parse(process.argv[2]);
+const client = new mongoose.mongo.MongoClient(mongodbUrl, { writeConcern: { w: 'majority', journal: true } });
+const batches = client.db().collection('batches');
+
+express()
+  .disable('etag')
+  .post('/api/attempts/:id/batches', express.json(), async (request, response) => {
+    await batches.insertOne({ attempt: request.params.id, at: new Date(), ...request.body });
+    response.json({ batches: request.body.number });
+  })
+  .get('/api/*rest', (_request, response) => response.json({}))
+  .listen(port, '127.0.0.1', () => console.log(`Open http://127.0.0.1:${port}`));
