@@ -10,13 +10,13 @@ import {
   type Signals,
   type SlotStatistics,
 } from '../../shared/api';
-import { Activities, readyActivityOf, type ReadyActivity } from '../activities/model';
-import { Attempts, type Attempt } from '../attempts/model';
-import { ApiError } from '../http/errors';
+import { readyActivityOf, type ReadyActivity } from '../activities/model';
+import type { Attempt } from '../attempts/model';
 import { PLAYERS, type Route } from '../sessions/route';
 import { attemptIn, changeExceptions, exceptionsOf, reopenTest } from './exceptions';
-import { lessonOf, setPause, setPostCall, signalsOf } from './lesson';
+import { lessonOf, setPause, setPostCall } from './lesson';
 import { markExplanation, markingQueueOf } from './marking-queue';
+import { ownSignals } from './signals';
 import { slotStatisticsOf } from './slot-statistics';
 
 /** A teacher's change to the lesson, answered with how the lesson then stands. */
@@ -54,15 +54,7 @@ export const assessmentRoutes: Route[] = [
     method: 'get',
     path: '/attempts/:id/signals',
     roles: PLAYERS,
-    // Every open page asks this every few seconds, so it reads only the fields that it needs.
-    async handle({ session: { activity, learner }, id: _id }): Promise<Signals> {
-      const [attempt, controls] = await Promise.all([
-        Attempts.findOne({ _id, activity, learner }, { startedAt: 1, 'progress.notices': 1 }).lean(),
-        Activities.findById(activity, { pausedUntil: 1, postCall: 1 }).lean(),
-      ]);
-      if (!attempt) throw new ApiError(404, 'NO_ATTEMPT', 'You have no such attempt.');
-      return signalsOf(attempt, controls);
-    },
+    handle: ({ session, id }): Promise<Signals> => ownSignals(session, id),
   },
   {
     method: 'get',

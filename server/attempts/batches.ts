@@ -1,13 +1,16 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Batch, BatchReply } from '../../shared/api';
 import { readingProblem, toPublicItem } from '../../shared/assessment';
-import { FlowError } from '../../shared/attempt';
+import { FlowError, type LearnerEvent } from '../../shared/attempt';
 import { requireOpenPostTest } from '../assessment/lesson';
 import { idOf } from '../database/ids';
 import { insertOnce } from '../database/model';
 import { ApiError } from '../http/errors';
+import { entriesOf } from './entries';
 import { catchUp, settle, tryAppend } from './log';
-import { Log, SetAside, formsOf, type Attempt } from './model';
+import { Log, SetAside, formsOf, type Attempt, type LogEntry } from './model';
+import { withLog } from './replay';
+import { saveSummaries } from './summaries';
 
 export async function setAside(
   { _id: attempt, expiresAt }: Attempt,
@@ -39,29 +42,44 @@ async function requireReadableAnswers(attempt: Attempt, { events }: Batch): Prom
   }
 }
 
+async function storedEntry({ _id }: Attempt, { number }: Batch): Promise<LogEntry> {
+  for await (const entry of entriesOf(_id, number - 1)) if (entry.batch === number) return entry;
+  throw new Error(`Batch ${number} is missing from the log.`);
+}
+
+/** A read can see a write that is not on disk yet. A write, even of nothing, waits for all that came before it. */
+async function requireOnDisk({ attempt, position }: LogEntry): Promise<void> {
+  const { matchedCount } = await Log.collection.updateOne(
+    { attempt, position: { $gte: position } },
+    { $unset: { none: 1 } },
+  );
+  if (matchedCount === 0) throw new Error('A stored batch has been rolled back.');
+}
+
 /** The same batch again is harmless. Another batch under the same number comes from a second tab. */
 async function receiveRepeat(attempt: Attempt, batch: Batch): Promise<BatchReply> {
-  const stored = await Log.findOne({
-    attempt: attempt._id,
-    position: { $gte: batch.number },
-    batch: batch.number,
-  })
-    .orFail()
-    .lean();
+  const stored = await storedEntry(attempt, batch);
   if (!isDeepStrictEqual(stored.events, batch.events)) {
     await setAside(attempt, batch, 'OUT_OF_STEP');
     throw new ApiError(409, 'OUT_OF_STEP', 'This activity has moved on in another window.');
   }
+  await requireOnDisk(stored);
+  await saveSummaries([attempt]);
   if (stored.unsettled) await settle(attempt);
   return { batches: attempt.batches, refused: stored.refused ?? [], progress: attempt.progress };
 }
 
 /** Null if the summary may be behind the log, so that it is too soon to judge the batch. */
-async function receiveNext(attempt: Attempt, batch: Batch, caughtUp: boolean): Promise<BatchReply | null> {
+async function receiveNext(
+  attempt: Attempt,
+  batch: Batch,
+  caughtUp: boolean,
+  deferUntilMs: number,
+): Promise<BatchReply | null> {
   try {
     await requireReadableAnswers(attempt, batch);
     if (batch.events.some(({ type }) => type === 'leave-play')) await requireOpenPostTest(attempt);
-    const stored = await tryAppend(attempt, batch);
+    const stored = await tryAppend(attempt, batch, [], deferUntilMs);
     if (!stored) return null;
     const { batches, progress } = stored.attempt;
     return { batches, refused: stored.entry.refused ?? [], ...(stored.entry.added && { progress }) };
@@ -73,11 +91,19 @@ async function receiveNext(attempt: Attempt, batch: Batch, caughtUp: boolean): P
   }
 }
 
-/** A reply means that the batch is on disk, exactly once. */
-export async function receiveBatch(loaded: Attempt, batch: Batch): Promise<BatchReply> {
-  let reply = batch.number === loaded.batches + 1 ? await receiveNext(loaded, batch, false) : null;
+/** Events that leave a learner at the same step, so that nothing waits for their summary. */
+const IN_PLAY = new Set<LearnerEvent['type']>(['start', 'move', 'hint', 'practice']);
+
+/**
+ * A reply means that the batch is on disk, exactly once. Until `busyUntilMs`, the summary of a batch of play may
+ * follow the reply.
+ */
+export async function receiveBatch(loaded: Attempt, batch: Batch, busyUntilMs = 0): Promise<BatchReply> {
+  const deferUntilMs = batch.events.every(({ type }) => IN_PLAY.has(type)) ? busyUntilMs : 0;
+  let reply =
+    batch.number === loaded.batches + 1 ? await receiveNext(loaded, batch, false, deferUntilMs) : null;
   while (!reply) {
-    const attempt = await catchUp(loaded);
+    const attempt = await (deferUntilMs > 0 ? withLog : catchUp)(loaded);
     const expected = attempt.batches + 1;
     if (batch.number > expected) {
       throw new ApiError(409, 'BATCH_GAP', `Batch ${expected} is next, not batch ${batch.number}.`, {
@@ -85,7 +111,9 @@ export async function receiveBatch(loaded: Attempt, batch: Batch): Promise<Batch
       });
     }
     reply =
-      batch.number < expected ? await receiveRepeat(attempt, batch) : await receiveNext(attempt, batch, true);
+      batch.number < expected
+        ? await receiveRepeat(attempt, batch)
+        : await receiveNext(attempt, batch, true, deferUntilMs);
   }
   return reply;
 }

@@ -1,27 +1,21 @@
 import type { Batch } from '../../shared/api';
 import type { ServerEvent } from '../../shared/attempt';
-import { insertOnce } from '../database/model';
+import { sharedInserter } from '../database/shared-commands';
 import { queueGrade } from '../grades/queue';
-import { digestOf, formatDigest } from '../insights/digest';
+import { ApiError } from '../http/errors';
 import { playChance } from './chance';
-import { Attempts, Log, type Attempt, type LogEntry, type Summary } from './model';
+import { prepareToDefer } from './deferred';
+import { Log, type Attempt, type LogEntry } from './model';
+import { remember } from './recent';
 import { canChangeGrade, needsRegrade, replay, withEntry, withLog } from './replay';
+import { erasedAmong, saveSummaries } from './summaries';
 
-async function saveSummary(attempt: Attempt): Promise<void> {
-  const { _id, applied, batches, progress, scores, skills, testEvidence, explanations } = attempt;
-  const { postEndedAt, seenAt, workedAt } = attempt;
-  const results = { scores, skills, testEvidence, explanations };
-  const summary: Summary = { applied, batches, progress, ...results, postEndedAt, seenAt, workedAt };
-  await Attempts.updateOne(
-    { _id, applied: { $lt: applied } },
-    { ...summary, digest: formatDigest(digestOf(attempt)) },
-  );
-}
+const insertEntry = sharedInserter(Log);
 
-/** Brings the summary level with the log, which a crash or another server may have left ahead of it. */
+/** Brings the summary level with the log, which a crash or a busy server may have left ahead of it. */
 export async function catchUp(attempt: Attempt): Promise<Attempt> {
   const current = await withLog(attempt);
-  if (current.applied > attempt.applied) await saveSummary(current);
+  if (current.applied > attempt.applied) await saveSummaries([current]);
   return current;
 }
 
@@ -33,14 +27,23 @@ export async function settle(attempt: Attempt, knownWork = false): Promise<void>
   await Log.updateMany(unsettled, { $unset: { unsettled: 1 } });
 }
 
+/** Takes back an entry that was stored after its attempt had been erased, and throws. */
+async function requireStanding(attempt: Attempt, { _id }: LogEntry): Promise<void> {
+  if ((await erasedAmong([attempt])).size === 0) return;
+  await Log.deleteOne({ attempt: attempt._id, _id });
+  throw new ApiError(404, 'NO_ATTEMPT', 'You have no such attempt.');
+}
+
 /**
  * Replays a batch and the server's events, and stores them as the next entry: the log first, then the
- * summary, then the grade. Null if another writer took that position. Throws `FlowError`, storing nothing.
+ * summary, then the grade. The last two may be put off if the entry is stored before `deferUntilMs`.
+ * Null if another writer took that position. Throws `FlowError`, storing nothing.
  */
 export async function tryAppend(
   attempt: Attempt,
   batch: Batch | null,
   serverEvents: ServerEvent[] = [],
+  deferUntilMs = 0,
 ): Promise<{ attempt: Attempt; entry: LogEntry } | null> {
   const events = batch?.events ?? [];
   const played = replay(attempt.progress, [...events, ...serverEvents]);
@@ -60,10 +63,14 @@ export async function tryAppend(
     ...(byTeacher && { byTeacher }),
     ...(attempt.expiresAt && { expiresAt: attempt.expiresAt }),
   };
-  if (!(await insertOnce(Log, entry))) return null;
-  const next = await withEntry(attempt, entry, progress);
-  await saveSummary(next);
-  if (entry.unsettled) await settle(next, work);
+  const defer = deferUntilMs > 0 ? prepareToDefer(entry) : null;
+  if (!(await insertEntry(entry))) return null;
+  const next = await withEntry(attempt, entry, progress, work);
+  if (!defer?.(next) || Date.now() > deferUntilMs) {
+    if (!(await saveSummaries([next]))) await requireStanding(next, entry);
+    if (entry.unsettled) await settle(next, work);
+  }
+  remember(next);
   return { attempt: next, entry };
 }
 

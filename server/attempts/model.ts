@@ -1,3 +1,4 @@
+import type { Types } from 'mongoose';
 import type { BatchReply } from '../../shared/api';
 import type { FormName, FormOrder, Item, Mark, SkillScores } from '../../shared/assessment';
 import type { LearnerEvent, Opening, Progress, ServerEvent } from '../../shared/attempt';
@@ -106,6 +107,7 @@ export async function formsOf({ _id }: Pick<Attempt, '_id'>): Promise<Forms> {
 
 /** One append to an attempt's log: a browser's batch, what the server added after it, or both. */
 export interface LogEntry {
+  _id?: Types.ObjectId;
   attempt: string;
   /** Counts from 1 with no gap. The unique index on it decides between two writers. */
   position: number;
@@ -114,8 +116,10 @@ export interface LogEntry {
   events: LearnerEvent[];
   added?: ServerEvent[];
   refused?: BatchReply['refused'];
-  /** The entry can change the grade, and the outbox may not know yet. The only field that ever changes. */
+  /** The entry can change the grade, and the outbox may not know yet. */
   unsettled?: true;
+  /** Since when a busy server has owed the summary. This mark and the one above are all that ever changes. */
+  behind?: Date;
   /** Any change to the grade is the teacher's doing, so it must not make the work look later. */
   byTeacher?: true;
   expiresAt?: Date;
@@ -132,11 +136,13 @@ export const Log = defineModel<LogEntry>(
     added: Mixed,
     refused: Mixed,
     unsettled: Boolean,
+    behind: Date,
     byTeacher: Boolean,
     expiresAt: Date,
   },
   [{ attempt: 1, position: 1 }, { unique: true }],
   [{ unsettled: 1 }, { sparse: true }],
+  [{ behind: 1 }, { sparse: true }],
   EXPIRY_INDEX,
 );
 

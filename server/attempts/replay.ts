@@ -10,7 +10,8 @@ import {
 } from '../../shared/attempt';
 import { games } from '../../shared/games';
 import { UNTESTED, testResultsOf } from '../assessment/results';
-import { Log, type Attempt, type LogEntry, type Summary } from './model';
+import { entriesOf } from './entries';
+import type { Attempt, LogEntry, Summary } from './model';
 
 export function firstSummary(opening: Opening): Summary {
   return {
@@ -38,9 +39,16 @@ export function replay(
   return { progress, refused };
 }
 
-function gradeInputs({ settings, run, earlierRuns, answers, testLength }: Progress): string {
+function gradeInputs({ settings, run, earlierRuns, answers, testLength, leftPlay }: Progress): string {
   const outcome = run && rulebookOf(games[settings.game])(run.rulesVersion)!.outcome(run.state);
-  return [earlierRuns.length, outcome?.status, outcome?.score, answers.post.length === testLength].join();
+  const steps = settings.grading.bySteps ? [answers.pre.length >= testLength, leftPlay] : [];
+  return [
+    earlierRuns.length,
+    outcome?.status,
+    outcome?.score,
+    answers.post.length === testLength,
+    steps,
+  ].join();
 }
 
 export function canChangeGrade(before: Progress, after: Progress): boolean {
@@ -56,11 +64,12 @@ export function needsRegrade(before: Progress, after: Progress, added: readonly 
   );
 }
 
-/** The attempt with `entry` applied. Pass `progress` where it is already worked out. */
+/** The attempt with `entry` applied. Pass `progress` and `work` where they are already worked out. */
 export async function withEntry(
   attempt: Attempt,
   entry: LogEntry,
   progress = replay(attempt.progress, [...entry.events, ...(entry.added ?? [])]).progress,
+  work = canChangeGrade(attempt.progress, progress),
 ): Promise<Attempt> {
   const marks = (entry.added ?? []).filter((event) => event.type === 'mark');
   const tested = marks.length > 0 || entry.events.some(({ type }) => type === 'answer');
@@ -73,17 +82,15 @@ export async function withEntry(
     ...results,
     postEndedAt: attempt.postEndedAt ?? (results && results.scores.post !== null ? entry.at : null),
     seenAt: entry.batch ? entry.at : attempt.seenAt,
-    workedAt: canChangeGrade(attempt.progress, progress) ? entry.at : attempt.workedAt,
+    workedAt: work ? entry.at : attempt.workedAt,
   };
 }
 
 /** The attempt with every entry that its summary does not include yet. It writes nothing. */
 export async function withLog(attempt: Attempt): Promise<Attempt> {
-  const entries = await Log.find({ attempt: attempt._id, position: { $gt: attempt.applied } })
-    .sort({ position: 1 })
-    .lean();
   let current = attempt;
-  for (const entry of entries) current = await withEntry(current, entry);
+  for await (const entry of entriesOf(attempt._id, attempt.applied))
+    current = await withEntry(current, entry);
   return current;
 }
 

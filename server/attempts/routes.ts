@@ -5,9 +5,11 @@ import { readyActivityOf, type ReadyActivity } from '../activities/model';
 import { openRetentionIfDue } from '../assessment/retention';
 import { EDITORS, EVERYONE, PLAYERS, type Call, type Route } from '../sessions/route';
 import { receiveBatch, setAside } from './batches';
+import { DEFER_MS, countCrowd } from './deferred';
 import { appendServerEvents, catchUp } from './log';
 import type { Attempt } from './model';
 import { openAttempt, openPreview, ownAttempt } from './open';
+import { recall } from './recent';
 import { hasNewSettings, resultOf, viewOf } from './view';
 
 const batchSchemas = new Map(
@@ -48,9 +50,11 @@ export const attemptRoutes: Route[] = [
     method: 'post',
     path: '/attempts/:id/batches',
     roles: EVERYONE,
-    async handle({ session, id, body }): Promise<BatchReply> {
-      const attempt = await ownAttempt(session, id);
-      return receiveBatch(attempt, batchSchemas.get(attempt.game)!.parse(body));
+    async handle({ tool, session, id, body }): Promise<BatchReply> {
+      const soonMs = Date.now() + DEFER_MS;
+      const attempt = (await recall(session, id)) ?? (await ownAttempt(session, id));
+      const busy = countCrowd(id) > tool.busyLearners;
+      return receiveBatch(attempt, batchSchemas.get(attempt.game)!.parse(body), busy ? soonMs : 0);
     },
   },
   {

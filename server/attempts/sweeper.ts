@@ -1,27 +1,42 @@
 import { Activities } from '../activities/model';
+import { isDatabaseAway } from '../database/presence';
 import { queueGrade } from '../grades/queue';
 import { describeError, log } from '../log';
 import { repeat, type Stop } from '../repeat';
+import { ABANDONED_MS, saveDeferred } from './deferred';
 import { catchUp, settle } from './log';
-import { Attempts, Log } from './model';
+import { Attempts, Log, type Attempt } from './model';
 
 const PAUSE_MS = 1000;
+const SAVING_PAUSE_MS = 100;
 /** An entry younger than this is most likely still in the hands of the request that stored it. */
 const GRACE_MS = 2000;
 
+async function mend(attempt: Attempt, abandonedAt: Date): Promise<void> {
+  const current = await catchUp(attempt);
+  const applied = { attempt: current._id, position: { $lte: current.applied } };
+  if (await Log.exists({ ...applied, unsettled: true })) await settle(current);
+  await Log.updateMany({ ...applied, behind: { $lt: abandonedAt } }, { $unset: { behind: 1 } });
+}
+
 /** Finishes what a crash left between the log, the summary and the grade. */
 async function settleLog(): Promise<void> {
-  const ids = await Log.distinct('attempt', {
-    unsettled: true,
-    at: { $lt: new Date(Date.now() - GRACE_MS) },
-  });
-  for (const attempt of await Attempts.find({ _id: { $in: ids } }).lean()) {
+  const [lateAt, abandonedAt] = [new Date(Date.now() - GRACE_MS), new Date(Date.now() - ABANDONED_MS)];
+  const marked = await Promise.all([
+    Log.distinct('attempt', { unsettled: true, behind: { $exists: false }, at: { $lt: lateAt } }),
+    Log.distinct('attempt', { behind: { $lt: abandonedAt } }),
+  ]);
+  for (const _id of new Set(marked.flat())) {
     // One attempt that cannot be settled must not hold up the rest.
-    await catchUp(attempt)
-      .then(settle)
-      .catch((error: unknown) =>
-        log.error({ attempt: attempt._id, ...describeError(error) }, 'settling failed'),
-      );
+    try {
+      const attempt = await Attempts.findById(_id).lean();
+      if (attempt) await mend(attempt, abandonedAt);
+      // A batch was stored just after its attempt was erased, by a server that then died.
+      else await Log.deleteMany({ attempt: _id, at: { $lt: lateAt } });
+    } catch (error) {
+      if (isDatabaseAway(error)) throw error;
+      log.error({ attempt: _id, ...describeError(error) }, 'settling failed');
+    }
   }
 }
 
@@ -37,10 +52,16 @@ async function regradeActivities(): Promise<void> {
   }
 }
 
-/** Every step is safe to repeat, so several servers may sweep at once. */
+/** Every step is safe to repeat, so several servers may sweep at once. Stopping saves what was put off. */
 export function startSweeper(): Stop {
-  return repeat('the sweeper', PAUSE_MS, async () => {
-    await settleLog();
-    await regradeActivities();
-  });
+  const stops = [
+    repeat('saving summaries', SAVING_PAUSE_MS, saveDeferred),
+    repeat('the sweeper', PAUSE_MS, async () => {
+      await settleLog();
+      await regradeActivities();
+    }),
+  ];
+  return async () => {
+    await Promise.all([...stops.map((stop) => stop()), saveDeferred(0)]);
+  };
 }

@@ -1,4 +1,5 @@
 import { SignJWT, jwtVerify } from 'jose';
+import { LRUCache } from 'lru-cache';
 import type { Role } from '../../shared/api';
 import type { Locale } from '../../shared/locale';
 
@@ -31,6 +32,9 @@ const IDLE_LIMIT_S = 2 * 3600;
 const RENEW_AFTER_S = 5 * 60;
 /** However busy the page, a new launch checks the person's role with the LMS after this long. */
 const LIFE_LIMIT_S = 12 * 3600;
+const RENEWAL_KEPT_S = 30;
+/** About 10,000 tokens. */
+const MAX_KEPT_CHARACTERS = 4_000_000;
 
 const nowS = (): number => Math.floor(Date.now() / 1000);
 
@@ -50,16 +54,45 @@ export function signSession(key: CryptoKey, session: Session, launchedS = nowS()
     .sign(key);
 }
 
-/** Null for a token that is forged or has ended. `renewed` replaces a token that is getting old. */
+interface Verified {
+  claims: { session: Session; launchedS: number; iat: number; exp: number };
+  renewal?: { token: Promise<string>; atS: number };
+}
+
+/** Tokens whose signature has been checked, under each key. A page sends the same one for minutes. */
+const verifiedTokens = new WeakMap<CryptoKey, LRUCache<string, Verified>>();
+
+async function verify(key: CryptoKey, token: string): Promise<Verified | null> {
+  let known = verifiedTokens.get(key);
+  if (!known) {
+    known = new LRUCache({ maxSize: MAX_KEPT_CHARACTERS, sizeCalculation: (_, text) => text.length });
+    verifiedTokens.set(key, known);
+  }
+  let verified = known.get(token);
+  if (!verified) {
+    const result = await jwtVerify<Verified['claims']>(token, key, { algorithms: ['HS256'] }).catch(
+      () => null,
+    );
+    if (!result) return null;
+    known.set(token, (verified = { claims: result.payload }));
+  }
+  return verified.claims.exp > nowS() ? verified : null;
+}
+
+/**
+ * Null for a token that is forged or has ended. `renewed` replaces a token that is getting old. Requests share the
+ * session, so none may change it.
+ */
 export async function readSession(
   key: CryptoKey,
   token: string,
 ): Promise<{ session: Session; renewed?: string } | null> {
-  type Claims = { session: Session; launchedS: number; iat: number };
-  const verified = await jwtVerify<Claims>(token, key, { algorithms: ['HS256'] }).catch(() => null);
+  const verified = await verify(key, token);
   if (!verified) return null;
-  const { session, launchedS, iat } = verified.payload;
-  return nowS() - iat < RENEW_AFTER_S
-    ? { session }
-    : { session, renewed: await signSession(key, session, launchedS) };
+  const { session, launchedS, iat } = verified.claims;
+  if (nowS() - iat < RENEW_AFTER_S) return { session };
+  // An idle page polls with its old token and takes no new one.
+  if (!verified.renewal || nowS() - verified.renewal.atS >= RENEWAL_KEPT_S)
+    verified.renewal = { token: signSession(key, session, launchedS), atS: nowS() };
+  return { session, renewed: await verified.renewal.token };
 }

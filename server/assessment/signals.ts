@@ -1,0 +1,24 @@
+import type { Signals } from '../../shared/api';
+import { Activities, type Activity } from '../activities/model';
+import { Attempts, type Attempt } from '../attempts/model';
+import { sharedReader } from '../database/shared-commands';
+import { ApiError } from '../http/errors';
+import type { Session } from '../sessions/token';
+import { signalsOf } from './lesson';
+
+/** Every open page asks every few seconds and nobody waits for the answer, so many share one pair of reads. */
+const SPACING_MS = 25;
+
+const readAttempt = sharedReader<Pick<Attempt, 'activity' | 'learner' | 'startedAt' | 'progress'>>(
+  Attempts,
+  { activity: 1, learner: 1, startedAt: 1, 'progress.notices': 1 },
+  SPACING_MS,
+);
+const readControls = sharedReader<Activity>(Activities, { pausedUntil: 1, postCall: 1 }, SPACING_MS);
+
+export async function ownSignals({ activity, learner }: Session, id: string): Promise<Signals> {
+  const [attempt, controls] = await Promise.all([readAttempt(id), activity ? readControls(activity) : null]);
+  if (attempt?.learner !== learner || attempt.activity !== activity)
+    throw new ApiError(404, 'NO_ATTEMPT', 'You have no such attempt.');
+  return signalsOf(attempt, controls);
+}

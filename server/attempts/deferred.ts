@@ -1,0 +1,97 @@
+// A busy server answers a move once it is in the log, and saves the summaries and grades of many together later.
+import type { mongo } from 'mongoose';
+import { queueGrade } from '../grades/queue';
+import { describeError, log } from '../log';
+import { Log, type Attempt, type LogEntry } from './model';
+import { erasedAmong, saveSummaries } from './summaries';
+
+export const DEFER_MS = 4000;
+/** An entry may lean on an earlier one's mark for this long. */
+const MARK_COVERS_MS = 5000;
+/** After this the sweeper takes a mark's server for dead. The margin is for clocks that differ. */
+export const ABANDONED_MS = 2 * MARK_COVERS_MS;
+const GROUP_SIZE = 100;
+const CROWD_WINDOW_MS = 5000;
+
+/** What one attempt's summary and grade are behind by. Its first entry is marked `behind`. */
+export interface Arrears {
+  attempt: Attempt;
+  entries: LogEntry[];
+}
+
+/** By the attempt's id, oldest first. It holds a few seconds of moves, as every one is taken out once it is due. */
+const unsaved = new Map<string, Arrears>();
+let crowd = { learners: new Set<string>(), before: 0, sinceMs: 0 };
+
+/** Notes a batch, and gives how many learners have sent one in the last few seconds. */
+export function countCrowd(attempt: string): number {
+  const ageMs = Date.now() - crowd.sinceMs;
+  if (ageMs > CROWD_WINDOW_MS) {
+    const before = ageMs < 2 * CROWD_WINDOW_MS ? crowd.learners.size : 0;
+    crowd = { learners: new Set(), before, sinceMs: Date.now() };
+  }
+  return Math.max(crowd.before, crowd.learners.add(attempt).size);
+}
+
+const ageMsOf = ({ entries }: Arrears): number => Date.now() - entries[0]!.at.getTime();
+
+/**
+ * Readies an entry whose summary will be put off, so that a crash cannot hide it from the sweeper. Once the entry
+ * is stored, the function that it gives takes the new summary, or says that it must be saved now after all.
+ */
+export function prepareToDefer(entry: LogEntry): (attempt: Attempt) => boolean {
+  const earlier = unsaved.get(entry.attempt);
+  if (!earlier || entry.unsettled) entry.behind = entry.at;
+  return (attempt) => {
+    const arrears = earlier ?? { attempt, entries: [] };
+    if (unsaved.get(attempt._id) !== earlier || arrears.attempt.secret !== attempt.secret) return false;
+    arrears.entries.push(entry);
+    if (attempt.applied > arrears.attempt.applied) arrears.attempt = attempt;
+    unsaved.set(attempt._id, arrears);
+    return ageMsOf(arrears) < MARK_COVERS_MS;
+  };
+}
+
+function filterFor(entries: LogEntry[]): mongo.Document {
+  const attempts = new Set(entries.map(({ attempt }) => attempt));
+  return { attempt: { $in: [...attempts] }, _id: { $in: entries.map(({ _id }) => _id) } };
+}
+
+const BY_ID = { hint: { _id: 1 } };
+
+/** The same order as for one entry: summaries, grades, and the marks last. */
+async function save(group: Arrears[]): Promise<void> {
+  const attempts = group.map(({ attempt }) => attempt);
+  const erased = (await saveSummaries(attempts)) ? new Set() : await erasedAmong(attempts);
+  const entries = group.flatMap((arrears) => arrears.entries);
+  if (erased.size > 0)
+    await Log.collection.deleteMany(filterFor(entries.filter(({ attempt }) => erased.has(attempt))), BY_ID);
+
+  const graded = new Set(entries.filter(({ unsettled }) => unsettled).map(({ attempt }) => attempt));
+  await Promise.all(
+    attempts.filter(({ _id }) => graded.has(_id) && !erased.has(_id)).map((attempt) => queueGrade(attempt)),
+  );
+  const marked = filterFor(entries.filter(({ behind }) => behind));
+  await Log.collection.updateMany(marked, { $unset: { behind: 1, unsettled: 1 } }, BY_ID);
+}
+
+/** What fails here keeps its marks, and the sweeper finishes it from the log. */
+async function saveWhere(wanted: (arrears: Arrears) => boolean): Promise<void> {
+  const taken = [...unsaved.values()].filter(wanted);
+  for (const { attempt } of taken) unsaved.delete(attempt._id);
+  try {
+    for (let from = 0; from < taken.length; from += GROUP_SIZE)
+      await save(taken.slice(from, from + GROUP_SIZE));
+  } catch (error) {
+    log.error(describeError(error), 'saving summaries failed, and is left to the sweeper');
+  }
+}
+
+export function saveDeferred(olderThanMs = DEFER_MS): Promise<void> {
+  return saveWhere((arrears) => ageMsOf(arrears) >= olderThanMs);
+}
+
+/** For a reader that should see the moves that this server has just taken in an activity. */
+export function saveDeferredIn(activity: string): Promise<void> {
+  return saveWhere(({ attempt }) => attempt.activity === activity);
+}

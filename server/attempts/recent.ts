@@ -1,0 +1,38 @@
+import { LRUCache } from 'lru-cache';
+import { sharedReader } from '../database/shared-commands';
+import type { Session } from '../sessions/token';
+import { Attempts, type Attempt } from './model';
+
+/** An attempt weighs as much as this many of its runs, before it has any. */
+const BARE_WEIGHT = 20;
+
+/** Attempts as this server last stored them: about 5,000 of a lesson's length. */
+const recent = new LRUCache<string, Attempt>({
+  maxSize: 200_000,
+  sizeCalculation: ({ progress }) => BARE_WEIGHT + progress.earlierRuns.length,
+  ttl: 5 * 60_000,
+});
+
+type Head = Pick<Attempt, 'applied' | 'secret' | 'startedAt' | 'dueAt'>;
+
+const readHead = sharedReader<Head>(Attempts, { applied: 1, secret: 1, startedAt: 1, dueAt: 1 });
+
+/** Only for an attempt whose newest entry is known to be on disk. */
+export function remember(attempt: Attempt): void {
+  recent.set(attempt._id, attempt);
+}
+
+/**
+ * The session's own attempt from memory, if the database still has it and no newer summary of it. Like a
+ * summary, it may be behind the log. An attempt that was erased and begun again has another secret.
+ */
+export async function recall(session: Session, id: string): Promise<Attempt | null> {
+  const known = recent.get(id);
+  if (!known || known.learner !== session.learner || known.course !== session.course) return null;
+  if (known.platform !== session.platform || ![session.activity, null].includes(known.activity)) return null;
+  const head = await readHead(id);
+  if (head?.secret === known.secret && head.applied <= known.applied)
+    return { ...known, startedAt: head.startedAt, dueAt: head.dueAt };
+  recent.delete(id);
+  return null;
+}

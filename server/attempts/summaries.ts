@@ -1,0 +1,27 @@
+import type { mongo } from 'mongoose';
+import { digestOf, formatDigest } from '../insights/digest';
+import { Attempts, type Attempt, type Summary } from './model';
+
+function updateFor(attempt: Attempt): mongo.AnyBulkWriteOperation {
+  const { _id, secret, applied, batches, progress, scores, skills, testEvidence, explanations } = attempt;
+  const { postEndedAt, seenAt, workedAt } = attempt;
+  const results = { scores, skills, testEvidence, explanations };
+  const summary: Summary = { applied, batches, progress, ...results, postEndedAt, seenAt, workedAt };
+  const filter: mongo.Document = { _id, secret, applied: { $lt: applied } };
+  const $set = { ...summary, digest: formatDigest(digestOf(attempt)) };
+  return { updateOne: { filter, update: { $set } } };
+}
+
+/** False if any was left as it is, because the stored one is as new or the attempt has been erased. */
+export async function saveSummaries(attempts: Attempt[]): Promise<boolean> {
+  const { matchedCount } = await Attempts.collection.bulkWrite(attempts.map(updateFor), { ordered: false });
+  return matchedCount === attempts.length;
+}
+
+/** The ids of those that are no longer stored. One that was begun again since has another secret. */
+export async function erasedAmong(attempts: Attempt[]): Promise<Set<string>> {
+  const ids = attempts.map(({ _id }) => _id);
+  const stored = await Attempts.find({ _id: { $in: ids } }, { secret: 1 }).lean();
+  const secrets = new Map(stored.map(({ _id, secret }) => [_id, secret]));
+  return new Set(attempts.filter(({ _id, secret }) => secrets.get(_id) !== secret).map(({ _id }) => _id));
+}
