@@ -9,7 +9,7 @@ import { shelf } from './storage';
 /** Sends what a reload or a lost network left behind, and only then takes the teacher's newer settings. */
 export async function resume(opened: AttemptView): Promise<{ view: AttemptView; setAside: number }> {
   const path = `/attempts/${opened.id}`;
-  const setAside = await sendLeftovers(opened.id);
+  const setAside = await sendLeftovers(opened);
   const view = setAside === null ? opened : await request<AttemptView>('GET', path);
   return {
     view: view.newSettings ? await request('POST', `${path}/settings`) : view,
@@ -35,7 +35,7 @@ export class AttemptStore {
     this.noticesSeen = view.progress.notices;
     this.outbox = new Outbox(
       {
-        ...outboxPorts(view.id),
+        ...outboxPorts(view),
         onStatus: () => this.onChange(),
         onStored: (batch, reply) => this.takeServerProgress(batch, reply),
         onSetAside: onOutOfStep,

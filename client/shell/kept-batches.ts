@@ -1,32 +1,39 @@
+import type { AttemptView } from '../../shared/api';
 import { request } from './api';
 import { Outbox, type OutboxPorts, type Pending } from './outbox';
 import { shelf } from './storage';
 
 /** The key names the attempt, so on a shared computer one child's moves never reach another's. */
-const prefixOf = (attemptId: string): string => `playproof:outbox:${attemptId}:`;
+const prefixOf = ({ id }: AttemptView): string => `playproof:outbox:${id}:`;
+
+/** An attempt that is erased and begun again keeps its id, but has another seed. A key need not name one. */
+function isOfErasedAttempt(key: string, view: AttemptView): boolean {
+  const [seed, tab] = key.slice(prefixOf(view).length).split(':');
+  return tab !== undefined && seed !== String(view.progress.playSeed);
+}
 
 /** Each tab keeps its batches under a key of its own, so that two tabs never overwrite each other. */
 export function outboxPorts(
-  attemptId: string,
-  key = prefixOf(attemptId) + crypto.randomUUID(),
+  view: AttemptView,
+  key = `${prefixOf(view)}${view.progress.playSeed}:${crypto.randomUUID()}`,
 ): Pick<OutboxPorts, 'send' | 'keep'> {
   return {
-    send: (route, batch) => request('POST', `/attempts/${attemptId}/${route}`, batch, document.hidden),
+    send: (route, batch) => request('POST', `/attempts/${view.id}/${route}`, batch, document.hidden),
     keep: (batches) => shelf.put(key, batches.length > 0 ? JSON.stringify(batches) : null),
   };
 }
 
 /** Sends what earlier pages left unsent. Null if there was nothing; otherwise, how many events did not fit. */
-export async function sendLeftovers(attemptId: string): Promise<number | null> {
-  const leftovers = Object.entries(shelf.all()).filter(([key]) => key.startsWith(prefixOf(attemptId)));
+export async function sendLeftovers(view: AttemptView): Promise<number | null> {
+  const leftovers = Object.entries(shelf.all()).filter(([key]) => key.startsWith(prefixOf(view)));
   let setAside = 0;
   for (const [key, json] of leftovers) {
+    if (isOfErasedAttempt(key, view)) {
+      shelf.put(key, null);
+      continue;
+    }
     const onSetAside = (events: number): void => void (setAside += events);
-    await new Outbox(
-      { ...outboxPorts(attemptId, key), onSetAside },
-      0,
-      JSON.parse(json) as Pending[],
-    ).flush();
+    await new Outbox({ ...outboxPorts(view, key), onSetAside }, 0, JSON.parse(json) as Pending[]).flush();
   }
   return leftovers.length > 0 ? setAside : null;
 }
