@@ -27,11 +27,20 @@ export async function settle(attempt: Attempt, knownWork = false): Promise<void>
   await Log.updateMany(unsettled, { $unset: { unsettled: 1 } });
 }
 
-/** Takes back an entry that was stored after its attempt had been erased, and throws. */
-async function requireStanding(attempt: Attempt, { _id }: LogEntry): Promise<void> {
-  if ((await erasedAmong([attempt])).size === 0) return;
-  await Log.deleteOne({ attempt: attempt._id, _id });
-  throw new ApiError(404, 'NO_ATTEMPT', 'You have no such attempt.');
+/**
+ * For an entry whose summary was not taken. Since its attempt was read, that may have been erased, which throws, or
+ * moved on and been packed, which frees positions that are taken. Either way the entry is taken back.
+ */
+async function stands(attempt: Attempt, { _id, position }: LogEntry): Promise<boolean> {
+  const takeBack = () => Log.collection.deleteOne({ attempt: attempt._id, _id, packed: { $exists: false } });
+  if ((await erasedAmong([attempt])).size > 0) {
+    await takeBack();
+    throw new ApiError(404, 'NO_ATTEMPT', 'You have no such attempt.');
+  }
+  const covering = { attempt: attempt._id, position: { $gt: position }, first: { $lte: position } };
+  if (!(await Log.collection.findOne(covering, { projection: { _id: 1 } }))) return true;
+  await takeBack();
+  return false;
 }
 
 /**
@@ -66,8 +75,8 @@ export async function tryAppend(
   const defer = deferUntilMs > 0 ? prepareToDefer(entry) : null;
   if (!(await insertEntry(entry))) return null;
   const next = await withEntry(attempt, entry, progress, work);
-  if (!defer?.(next) || Date.now() > deferUntilMs) {
-    if (!(await saveSummaries([next]))) await requireStanding(next, entry);
+  if (Date.now() > deferUntilMs || !defer?.(next)) {
+    if (!(await saveSummaries([next])) && !(await stands(next, entry))) return null;
     if (entry.unsettled) await settle(next, work);
   }
   remember(next);

@@ -1,4 +1,4 @@
-import type { Types } from 'mongoose';
+import type { Types, mongo } from 'mongoose';
 import type { BatchReply } from '../../shared/api';
 import type { FormName, FormOrder, Item, Mark, SkillScores } from '../../shared/assessment';
 import type { LearnerEvent, Opening, Progress, ServerEvent } from '../../shared/attempt';
@@ -63,10 +63,10 @@ export interface Attempt extends Summary {
 }
 
 /**
- * `forms` hold the answer keys, `digest` is the dashboard's and `studyDigest` the research pages'. A query leaves
- * them out unless it asks.
+ * `forms` hold the answer keys, `digest` is the dashboard's and `studyDigest` the research pages'. `packAt` is
+ * when the log will have rested long enough to be packed. A query leaves them out unless it asks.
  */
-export type StoredAttempt = Attempt & { forms?: Forms; digest?: string; studyDigest?: string };
+export type StoredAttempt = Attempt & { forms?: Forms; digest?: string; studyDigest?: string; packAt?: Date };
 
 export const Attempts = defineModel<StoredAttempt>(
   'attempts',
@@ -83,6 +83,7 @@ export const Attempts = defineModel<StoredAttempt>(
     forms: { type: Mixed, select: false },
     digest: { type: String, select: false },
     studyDigest: { type: String, select: false },
+    packAt: { type: Date, select: false },
     startedAt: Date,
     dueAt: Date,
     expiresAt: Date,
@@ -98,6 +99,7 @@ export const Attempts = defineModel<StoredAttempt>(
     workedAt: Date,
   },
   [{ activity: 1, game: 1 }],
+  [{ packAt: 1 }, { sparse: true }],
   EXPIRY_INDEX,
 );
 
@@ -125,6 +127,13 @@ export interface LogEntry {
   expiresAt?: Date;
 }
 
+/** The entries from `first` to `position`, stored in the log in the place of the last. `at` is that one's. */
+export interface Pack extends Pick<LogEntry, 'attempt' | 'position' | 'at'> {
+  first: number;
+  packed: mongo.Binary;
+}
+
+/** It also holds packs, so read it through `entriesOf`. */
 export const Log = defineModel<LogEntry>(
   'log',
   {

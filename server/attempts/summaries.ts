@@ -2,13 +2,24 @@ import type { mongo } from 'mongoose';
 import { digestOf, formatDigest } from '../insights/digest';
 import { Attempts, type Attempt, type Summary } from './model';
 
+const REST_MS = 20 * 60_000;
+const ROUNDING_MS = 10 * 60_000;
+
+/** In 20 to 30 minutes. It is rounded so that the index on it seldom changes while a learner plays. */
+export const packingDate = (): Date =>
+  new Date(Math.ceil((Date.now() + REST_MS) / ROUNDING_MS) * ROUNDING_MS);
+
 function updateFor(attempt: Attempt): mongo.AnyBulkWriteOperation {
   const { _id, secret, applied, batches, progress, scores, skills, testEvidence, explanations } = attempt;
   const { postEndedAt, seenAt, workedAt } = attempt;
   const results = { scores, skills, testEvidence, explanations };
   const summary: Summary = { applied, batches, progress, ...results, postEndedAt, seenAt, workedAt };
   const filter: mongo.Document = { _id, secret, applied: { $lt: applied } };
-  const $set = { ...summary, digest: formatDigest(digestOf(attempt)) };
+  const $set = {
+    ...summary,
+    digest: formatDigest(digestOf(attempt)),
+    ...(!attempt.expiresAt && { packAt: packingDate() }),
+  };
   return { updateOne: { filter, update: { $set } } };
 }
 

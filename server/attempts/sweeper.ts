@@ -6,6 +6,7 @@ import { repeat, type Stop } from '../repeat';
 import { ABANDONED_MS, saveDeferred } from './deferred';
 import { catchUp, settle } from './log';
 import { Attempts, Log, type Attempt } from './model';
+import { packRestingLogs } from './packing';
 
 const PAUSE_MS = 1000;
 const SAVING_PAUSE_MS = 100;
@@ -56,6 +57,7 @@ async function regradeActivities(): Promise<void> {
 export function startSweeper(): Stop {
   const stops = [
     repeat('saving summaries', SAVING_PAUSE_MS, saveDeferred),
+    repeat('packing logs', PAUSE_MS, packRestingLogs),
     repeat('the sweeper', PAUSE_MS, async () => {
       await settleLog();
       await regradeActivities();

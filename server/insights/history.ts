@@ -10,7 +10,8 @@ import {
   type Progress,
 } from '../../shared/attempt';
 import { games } from '../../shared/games';
-import { Log, type Attempt } from '../attempts/model';
+import { entriesOf } from '../attempts/entries';
+import type { Attempt } from '../attempts/model';
 import { ApiError } from '../http/errors';
 
 interface Happening extends Applied {
@@ -23,11 +24,8 @@ interface Happening extends Applied {
 async function* walk({ _id, game, opening, applied }: Attempt): AsyncGenerator<Happening> {
   const rulebook = rulebookOf(games[game]);
   let before = firstProgress(opening);
-  const entries = Log.find({ attempt: _id, position: { $lte: applied } })
-    .sort({ position: 1 })
-    .lean()
-    .cursor();
-  for await (const { at, events, added = [] } of entries) {
+  for await (const { position, at, events, added = [] } of entriesOf(_id)) {
+    if (position > applied) return;
     for (const event of [...events, ...added]) {
       const after = applyEvent(rulebook, before, event);
       yield { at, event, before, ...after };

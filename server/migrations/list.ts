@@ -13,4 +13,13 @@ export interface Migration {
 export const MIGRATIONS: readonly Migration[] = [
   // A database with no version already has the documents of format 1.
   { does: 'record the format', run: async () => {} },
+  {
+    does: 'let resting logs be packed',
+    async run(db) {
+      const played = { applied: { $gt: 0 }, expiresAt: { $exists: false }, packAt: { $exists: false } };
+      await db
+        .collection('attempts')
+        .updateMany(played, { $set: { packAt: new Date(Date.now() + 30 * 60_000) } });
+    },
+  },
 ];

@@ -1,6 +1,7 @@
 import { allRuns, rulebookOf, stepOf, type ServerEvent } from '../../shared/attempt';
 import { games } from '../../shared/games';
 import { LIVE, liveRunMoves } from '../../shared/games/grandprix';
+import { entriesOf } from '../attempts/entries';
 import { catchUp, tryAppend } from '../attempts/log';
 import { Attempts, Log, type Attempt } from '../attempts/model';
 import { describeError, log } from '../log';
@@ -19,6 +20,12 @@ async function isRacingElsewhere({ _id, applied, progress }: Attempt): Promise<b
   if (allRuns(rulebookOf(games.grandprix), progress).at(-1)?.status !== 'playing') return false;
   const lately = { $gt: new Date(Date.now() - RESTING_MS) };
   return (await Log.exists({ attempt: _id, position: applied, at: lately })) !== null;
+}
+
+async function holdsRace({ _id }: Attempt, room: Room): Promise<boolean> {
+  for await (const { added = [] } of entriesOf(_id))
+    if (added.some((event) => 'source' in event && event.source === room._id)) return true;
+  return false;
 }
 
 async function runEvents({ _id, race }: Room, seat: number, { progress }: Attempt): Promise<ServerEvent[]> {
@@ -41,8 +48,7 @@ async function recordSeat(room: Room, seat: number): Promise<boolean> {
   if (!stored) return true;
   for (;;) {
     const attempt = await catchUp(stored);
-    if (await Log.collection.findOne({ attempt: _id, 'added.source': room._id }, { projection: { _id: 1 } }))
-      return true;
+    if (await holdsRace(attempt, room)) return true;
     if (!mayPlay(attempt) || (absence && (await isRacingElsewhere(attempt)))) return false;
     if (await tryAppend(attempt, null, await runEvents(room, seat, attempt))) return true;
   }
