@@ -1,8 +1,9 @@
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
+import { licences } from './scripts/licences.js';
 
 const pages = {
-  plugins: [preact()],
+  plugins: [preact(), licences()],
   build: {
     outDir: 'dist/client',
     manifest: 'manifest.json',

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Batch, BatchReply } from '../../shared/api';
 import { readingProblem, toPublicItem } from '../../shared/assessment';
-import { FlowError, type LearnerEvent } from '../../shared/attempt';
+import { FlowError, requireRoomForMoves, type LearnerEvent } from '../../shared/attempt';
 import { requireOpenPostTest } from '../assessment/lesson';
 import { idOf } from '../database/ids';
 import { insertOnce } from '../database/model';
@@ -77,6 +77,7 @@ async function receiveNext(
   deferUntilMs: number,
 ): Promise<BatchReply | null> {
   try {
+    requireRoomForMoves(attempt.progress, batch.events);
     await requireReadableAnswers(attempt, batch);
     if (batch.events.some(({ type }) => type === 'leave-play')) await requireOpenPostTest(attempt);
     const stored = await tryAppend(attempt, batch, [], deferUntilMs);
