@@ -4,6 +4,7 @@ import type { AttemptView, Boot } from '../../shared/api';
 import { Loaded } from '../ui/Loaded';
 import { Notice } from '../ui/Notice';
 import { request } from './api';
+import { t } from './flow-messages';
 import { Learner } from './Learner';
 
 const openOwnAttempt = (): Promise<AttemptView> => request('POST', '/attempts');
@@ -12,18 +13,18 @@ export function App({ boot }: { boot: Boot | null }): VNode {
   const [error] = useErrorBoundary((caught) => console.error(caught));
   if (error) {
     return (
-      <Notice title="Something went wrong">
-        <p>Your work is kept.</p>
+      <Notice title={t.broken.title}>
+        <p>{t.broken.words}</p>
         <button class="button primary" onClick={() => location.reload()}>
-          Carry on
+          {t.carryOn}
         </button>
       </Notice>
     );
   }
   if (!boot)
     return (
-      <Notice title="Playproof opens from your course">
-        <p>Go back to your course and open the activity again.</p>
+      <Notice title={t.noLaunch.title}>
+        <p>{t.noLaunch.words}</p>
       </Notice>
     );
   if (boot.role === 'learner' || boot.role === 'tester') return <Learner open={openOwnAttempt} />;

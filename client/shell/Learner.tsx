@@ -1,133 +1,70 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { AttemptView } from '../../shared/api';
-import { openSittings, rulebookOf, stepOf, type LeaveReason } from '../../shared/attempt';
-import { Survey } from '../assessment/Survey';
-import { Test } from '../assessment/Test';
 import { gameViews } from '../games';
-import type { PlayModule } from '../games/contract';
 import { Dialog } from '../ui/Dialog';
 import { Loaded } from '../ui/Loaded';
 import { request } from './api';
-import { AttemptStore, resume } from './attempt-store';
+import { resume } from './attempt-store';
+import { Flow, isPlaytest, type FlowProps } from './Flow';
+import { t } from './flow-messages';
 import { useFrameHeight } from './frame';
-import { Paused } from './Paused';
-import { Play } from './Play';
-import { ResultPage } from './ResultPage';
-import './shell.css';
-import { useSignals } from './signals';
-import { TopBar } from './TopBar';
+import { RequestError } from './request-error';
 
-interface LearnerProps {
+interface LearnerProps extends Pick<FlowProps, 'onExit'> {
   open(): Promise<AttemptView>;
-  /** Given in a preview. */
-  onExit?(): void;
 }
 
-interface FlowProps extends Pick<LearnerProps, 'onExit'> {
-  view: AttemptView;
-  game: PlayModule;
-  onOutOfStep(setAside: number): void;
-}
+const loadStudy = () => import('../study');
 
-function useAttemptStore({ view, game, onOutOfStep }: FlowProps): AttemptStore {
-  const store = useMemo(
-    () =>
-      new AttemptStore(view, rulebookOf({ rules: game.rules, pastRules: game.pastRules ?? [] }), onOutOfStep),
-    [],
-  );
-  const [, rerender] = useReducer((count: number) => count + 1, 0);
-  store.onChange = () => rerender(undefined);
-  useEffect(() => {
-    const leaving = new AbortController();
-    const hurry = (): void => store.outbox.hurry();
-    // A refresh that fails changes nothing: a clash would still be caught at the next move.
-    const refresh = (): void => void store.refresh().catch(() => {});
-    addEventListener('online', hurry, leaving);
-    addEventListener('pagehide', hurry, leaving);
-    document.addEventListener('visibilitychange', () => (document.hidden ? hurry() : refresh()), leaving);
-    return () => leaving.abort();
-  }, []);
-  return store;
-}
-
-function Flow(props: FlowProps): VNode {
-  const store = useAttemptStore(props);
-  const [playingOn, setPlayingOn] = useState(false);
-  const { paused, postCall } = useSignals(store);
-  const step = stepOf(store.progress);
-  const [sitting] = openSittings(store.progress);
-  const screen = sitting ? 'test' : step === 'done' && playingOn ? 'play' : step;
-  function leavePlay(why: LeaveReason): void {
-    if (stepOf(store.progress) === 'play') store.dispatch({ type: 'leave-play', why });
-    setPlayingOn(false);
-  }
-  return (
-    <div class="shell">
-      <TopBar
-        store={store}
-        step={sitting?.form ?? (screen === 'play' ? screen : step)}
-        onExit={props.onExit}
-      />
-      <main class="shell-main">
-        {screen === 'play' && (
-          <Play store={store} game={props.game} postCall={postCall} onLeave={leavePlay} />
-        )}
-        {sitting && <Test key={sitting.name} store={store} sitting={sitting} called={postCall === 'now'} />}
-        {screen === 'survey' && (
-          <Survey
-            subject={store.view.subject}
-            onDone={(survey) => store.dispatch({ type: 'survey', survey })}
-          />
-        )}
-        {screen === 'done' && <ResultPage store={store} onPlay={() => setPlayingOn(true)} />}
-      </main>
-      {paused && <Paused />}
-      {store.outbox.status === 'ended' && (
-        <Dialog title="Please open this again">
-          <p>
-            You have been away for a while. Go back to your course and open the activity again. You will carry
-            on where you were.
-          </p>
-        </Dialog>
-      )}
-    </div>
-  );
+/** Null while a study waits to hear whether the learner takes part. */
+function unlessInvited(error: unknown): null {
+  if (error instanceof RequestError && error.code === 'CONSENT_FIRST') return null;
+  throw error;
 }
 
 /** One learner's way through an activity, or a preview of it. */
 export function Learner({ open, onExit }: LearnerProps): VNode {
   const [opening, setOpening] = useState({ open, count: 0 });
   const [setAside, setSetAside] = useState(0);
+  const reopen = (again: LearnerProps['open']): void => setOpening({ open: again, count: opening.count + 1 });
   useFrameHeight('screen');
 
-  async function load(): Promise<Pick<FlowProps, 'view' | 'game'>> {
-    const resumed = await resume(await opening.open());
-    if (resumed.setAside > 0) setSetAside(resumed.setAside);
-    return { view: resumed.view, game: await gameViews[resumed.view.progress.settings.game].play() };
+  async function load(): Promise<Pick<FlowProps, 'view' | 'game' | 'study'> | null> {
+    const opened = await opening.open().catch(unlessInvited);
+    if (!opened) return null;
+    const { view, setAside: lost } = await resume(opened);
+    if (lost > 0) setSetAside(lost);
+    const [game, study] = await Promise.all([
+      gameViews[view.progress.settings.game].play(),
+      view.progress.study || isPlaytest() ? loadStudy() : null,
+    ]);
+    return { view, game, study };
   }
 
   const startAgain =
     ({ id }: AttemptView) =>
     (lost: number) => {
       setSetAside(lost);
-      setOpening({ open: () => request('GET', `/attempts/${id}`), count: opening.count + 1 });
+      reopen(() => request('GET', `/attempts/${id}`));
     };
 
   return (
     <>
       <Loaded key={opening.count} load={load}>
-        {({ view, game }) => <Flow view={view} game={game} onExit={onExit} onOutOfStep={startAgain(view)} />}
+        {(loaded) =>
+          loaded ? (
+            <Flow {...loaded} onExit={onExit} onOutOfStep={startAgain(loaded.view)} />
+          ) : (
+            <Loaded load={loadStudy}>{({ Consent }) => <Consent onAnswered={() => reopen(open)} />}</Loaded>
+          )
+        }
       </Loaded>
       {setAside > 0 && (
-        <Dialog title="This moved on in another window" onClose={() => setSetAside(0)}>
-          <p>
-            You are now where that window left off.{' '}
-            {setAside === 1 ? 'Your last step here was' : `Your last ${setAside} steps here were`} not
-            counted.
-          </p>
+        <Dialog title={t.movedOn.title} onClose={() => setSetAside(0)}>
+          <p>{t.movedOn.words(setAside)}</p>
           <button class="button primary" autofocus onClick={() => setSetAside(0)}>
-            Carry on
+            {t.carryOn}
           </button>
         </Dialog>
       )}

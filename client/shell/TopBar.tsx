@@ -1,65 +1,69 @@
 import type { VNode } from 'preact';
 import type { FormName } from '../../shared/assessment';
-import { takesTests, type Step } from '../../shared/attempt';
+import { stepOf, takesTests, type Progress, type Step } from '../../shared/attempt';
 import { QUIZ_NAMES } from '../assessment/words';
 import { Icon, IconButton } from '../ui/Icon';
 import { soundOn } from '../ui/sound';
 import type { AttemptStore } from './attempt-store';
+import { t } from './flow-messages';
 import { toggleFullScreen } from './frame';
 
-const STEP_LABELS: Record<Step | FormName, string> = {
-  ...QUIZ_NAMES,
-  play: 'Play',
-  survey: 'Your say',
-  done: 'Result',
-};
-const SAVE_LABELS = { saved: 'Saved', saving: 'Saving', waiting: 'Waiting to save', ended: 'Not saved yet' };
+type Stage = Step | FormName;
 
 interface TopBarProps {
   store: AttemptStore;
-  step: Step | FormName;
+  step: Stage;
   onExit?(): void;
+  onStudy(): void;
 }
 
-export function TopBar({ store, step, onExit }: TopBarProps): VNode {
-  const [tests, { survey }] = [takesTests(store.progress), store.progress.settings];
-  const later = step === 'retention' && step;
-  const steps = (
-    [tests && 'pre', 'play', tests && 'post', survey && 'survey', later, 'done'] as const
+function stagesOf(progress: Progress, current: Stage): Stage[] {
+  const tested: Stage[] =
+    progress.study?.condition === 'waitlist' ? ['pre', 'post', 'play'] : ['pre', 'play', 'post'];
+  const later = (
+    [progress.settings.survey && 'survey', current === 'retention' && current, 'done'] as const
   ).filter((name) => name !== false);
+  return [...(takesTests(progress) ? tested : (['play'] as const)), ...later];
+}
+
+export function TopBar({ store, step, onExit, onStudy }: TopBarProps): VNode {
+  const { progress } = store;
+  const steps = stagesOf(progress, step);
+  const practising = progress.study?.condition === 'practice' && stepOf(progress) !== 'done';
+  const labels = { ...QUIZ_NAMES, ...t.step, ...(practising && { play: t.step.practice }) };
   const { status } = store.outbox;
   const sound = soundOn.use();
   return (
     <header class="top-bar">
       {onExit && (
         <button class="exit-preview" onClick={onExit}>
-          End preview
+          {t.endPreview}
         </button>
       )}
-      <ol class="steps" aria-label="Steps">
+      <ol class="steps" aria-label={t.steps}>
         {steps.map((name, i) => (
           <li key={name} aria-current={name === step ? 'step' : undefined}>
             <span class="step-dot">{i < steps.indexOf(step) ? <Icon name="check" /> : i + 1}</span>
-            <span class="step-label">{STEP_LABELS[name]}</span>
+            <span class="step-label">{labels[name]}</span>
           </li>
         ))}
       </ol>
-      <span class="save-mark" data-status={status} title={SAVE_LABELS[status]}>
+      <span class="save-mark" data-status={status} title={t.save[status]}>
         <Icon name={status === 'saved' ? 'cloudDone' : status === 'saving' ? 'cloud' : 'cloudOff'} />
-        <span>{SAVE_LABELS[status]}</span>
+        <span>{t.save[status]}</span>
       </span>
       <span class="visually-hidden" role="status">
-        {status === 'waiting' &&
-          'No connection. You can keep going, and your work will be saved when it is back.'}
+        {status === 'waiting' && t.offline}
       </span>
+      {progress.study && <IconButton icon="help" label={t.study} onClick={onStudy} />}
       <IconButton
         icon={sound ? 'sound' : 'soundOff'}
-        label="Sound"
+        label={t.sound}
         pressed={sound}
         onClick={() => soundOn.set(!sound)}
       />
       {document.fullscreenEnabled && (
-        <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />
+        <IconButton icon="expand" label={t.fullScreen} onClick={toggleFullScreen} />
       )}
     </header>
   );

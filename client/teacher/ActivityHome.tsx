@@ -23,11 +23,13 @@ interface ActivityHomeProps {
 
 export function ActivityHome({
   boot: { role, focus },
-  activity: { title, settings },
+  activity: { title, settings, inStudy },
   onSaved,
   onPreview,
 }: ActivityHomeProps): VNode {
-  const [page, setPage] = useState<'home' | 'settings' | 'questions' | 'marking'>('home');
+  const [page, setPage] = useState<'home' | 'settings' | 'questions' | 'marking' | 'study' | 'privacy'>(
+    'home',
+  );
   const goHome = (): void => setPage('home');
   const mayEdit = role !== 'guest';
 
@@ -40,7 +42,14 @@ export function ActivityHome({
   if (mayEdit && (page === 'settings' || !settings)) {
     const onCancel = settings ? goHome : undefined;
     return (
-      <Setup settings={settings} saveLabel="Save" onSave={save} onPreview={onPreview} onCancel={onCancel} />
+      <Setup
+        settings={settings}
+        inStudy={inStudy}
+        saveLabel="Save"
+        onSave={save}
+        onPreview={onPreview}
+        onCancel={onCancel}
+      />
     );
   }
   if (!settings) {
@@ -51,6 +60,22 @@ export function ActivityHome({
     );
   }
   if (page === 'marking') return <MarkingPage onBack={goHome} />;
+  if (page === 'study') {
+    return (
+      <Loaded key="study" load={() => import('./study/StudyPage')}>
+        {({ StudyPage }) => (
+          <StudyPage settings={settings} onBack={goHome} onChanged={onSaved} onPreview={onPreview} />
+        )}
+      </Loaded>
+    );
+  }
+  if (page === 'privacy') {
+    return (
+      <Loaded key="privacy" load={() => import('./privacy/PrivacyPage')}>
+        {({ PrivacyPage }) => <PrivacyPage onBack={goHome} />}
+      </Loaded>
+    );
+  }
   if (page === 'questions') {
     return (
       <Loaded key="questions" load={() => import('./questions/OwnQuestions')}>
@@ -80,6 +105,11 @@ export function ActivityHome({
             </button>
           )}
           {role === 'teacher' && settings.tests && <MarkingButton onClick={() => setPage('marking')} />}
+          {role === 'teacher' && inStudy && (
+            <button class="button" onClick={() => setPage('study')}>
+              Study
+            </button>
+          )}
           {document.fullscreenEnabled && (
             <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />
           )}
@@ -95,6 +125,18 @@ export function ActivityHome({
         </p>
       )}
       {role === 'teacher' && settings.tests && <SlotStatistics />}
+      {role === 'teacher' && (
+        <footer class="actions staff-foot">
+          {!inStudy && (
+            <button class="link-button" onClick={() => setPage('study')}>
+              Join a research study
+            </button>
+          )}
+          <button class="link-button" onClick={() => setPage('privacy')}>
+            Data and privacy
+          </button>
+        </footer>
+      )}
     </>
   );
 }

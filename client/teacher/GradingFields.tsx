@@ -11,13 +11,18 @@ const BASES: Record<Grading['basis'], string> = {
   none: 'Nothing',
 };
 
+export const BY_STEPS =
+  'Half for beginning, and the rest for reaching the end. No answer has to be right, and no level has to be won.';
+
 const PARTS = ['game', 'post', 'completion'] as const;
 
 export function GradingFields({
   settings,
+  inStudy,
   onChange,
 }: {
   settings: ActivitySettings;
+  inStudy?: boolean;
   onChange(grading: Grading): void;
 }): VNode {
   const { grading } = settings;
@@ -26,7 +31,10 @@ export function GradingFields({
   const explanations: Record<Grading['basis'], string> = {
     game: gradeRule,
     post: 'The share of right answers in the post-test. An explanation counts once you have marked it.',
-    completion: 'The share of the work that is done: each level counts once, and so does the post-test.',
+    completion:
+      inStudy || grading.bySteps
+        ? BY_STEPS
+        : 'The share of the work that is done: each level counts once, and so does the post-test.',
     mix: `Each part counts by its share of the weights. ${gradeRule}`,
     none: 'No grade is sent. You still see the results here.',
   };
@@ -36,8 +44,8 @@ export function GradingFields({
         <Select
           label="What is graded"
           value={basis}
-          options={BASES}
-          onChange={(chosen) => onChange({ ...grading, basis: chosen })}
+          options={inStudy ? { completion: BASES.completion, none: BASES.none } : BASES}
+          onChange={(chosen) => onChange({ basis: chosen, weights, tries })}
         />
         {(basis === 'game' || basis === 'mix') && (
           <Select

@@ -15,6 +15,8 @@ interface SetupProps {
   settings: ActivitySettings | null;
   /** Whether the activity is named here. Once it exists, the LMS names it. */
   named?: boolean;
+  /** A study fixes the game and the way of grading. */
+  inStudy?: boolean;
   saveLabel: string;
   onSave(settings: ActivitySettings, title: string): Promise<void>;
   onPreview(settings: ActivitySettings): void;
@@ -30,6 +32,7 @@ function SettingsForm({
   first,
   settings: saved,
   named,
+  inStudy,
   saveLabel,
   onSave,
   onPreview,
@@ -55,11 +58,18 @@ function SettingsForm({
     <form class="setup" noValidate onSubmit={save}>
       <header class="staff-head">
         <Heading>Set up {game.title}</Heading>
-        <button type="button" class="link-button" onClick={onGallery}>
-          Pick another game
-        </button>
+        {!inStudy && (
+          <button type="button" class="link-button" onClick={onGallery}>
+            Pick another game
+          </button>
+        )}
       </header>
-      {saved && (
+      {inStudy && (
+        <p class="banner">
+          This activity is in a study. The levels and tests here are for learners who do not take part.
+        </p>
+      )}
+      {saved && !inStudy && (
         <p class="banner">
           {saved.game === draft.game
             ? 'Saving works out every grade again. Learners get the change when they next open the activity. Whoever has started keeps the same test questions.'
@@ -88,7 +98,7 @@ function SettingsForm({
         </section>
         <section class="card">
           <h2>Grade</h2>
-          <GradingFields settings={draft} onChange={(grading) => change({ grading })} />
+          <GradingFields settings={draft} inStudy={inStudy} onChange={(grading) => change({ grading })} />
         </section>
       </div>
       <footer class="actions">

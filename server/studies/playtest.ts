@@ -1,5 +1,6 @@
-import express, { Router, type Request, type Response } from 'express';
+import { Router, type Request, type Response } from 'express';
 import { LOCALES, parseLocale, type Locale } from '../../shared/locale';
+import { readForm } from '../http/body';
 import { html } from '../http/html';
 import { sendNotice } from '../http/page';
 import { sendAppPage, sendLaunchedApp } from '../lti/app-page';
@@ -26,7 +27,7 @@ function sendWithdrawalForm(response: Response, locale: Locale, problem?: string
     ${problem && html`<p class="banner bad" role="alert">${problem}</p>`}
     <p><button class="button primary">${words.withdraw}</button></p>
   </form>`;
-  sendNotice(response, words.withdrawTitle, form, locale);
+  sendNotice(response, words.withdrawTitle, form, locale, []);
 }
 
 async function takeWithdrawal(request: Request, response: Response): Promise<void> {
@@ -37,7 +38,7 @@ async function takeWithdrawal(request: Request, response: Response): Promise<voi
   if (!(await Participants.exists({ _id, volunteer: true })))
     return sendWithdrawalForm(response.status(404), locale, words.unknownCode);
   await withdraw(_id);
-  sendNotice(response, words.withdrawnTitle, html`<p>${words.withdrawn}</p>`, locale);
+  sendNotice(response, words.withdrawnTitle, html`<p>${words.withdrawn}</p>`, locale, []);
 }
 
 const withdrawalLink = (locale: Locale) =>
@@ -67,7 +68,7 @@ function sendWelcome({ protocol }: Study, response: Response, locale: Locale): v
   const body = html`<p>${welcome}</p>
     <form method="post"><button class="button primary">${start}</button></form>
     ${withdrawalLink(locale)}`;
-  sendNotice(response, protocol.title, body, locale);
+  sendNotice(response, protocol.title, body, locale, []);
 }
 
 /** The pages of volunteers, who come with no LMS. */
@@ -81,7 +82,7 @@ export function playtestPages(tool: Tool): Router {
       sendAppPage(response, { sites: [], locale: parseLocale(String(request.query.lang)) }),
     )
     .get('/playtest/withdraw', (request, response) => sendWithdrawalForm(response, localeOf(request)))
-    .post('/playtest/withdraw', express.urlencoded({ limit: 1000 }), takeWithdrawal)
+    .post('/playtest/withdraw', readForm(1000), takeWithdrawal)
     .get('/playtest/:link', withStudy(sendWelcome))
     .post('/playtest/:link', withStudy(start));
 }

@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Dashboard, RosterReply } from '../../../shared/api';
+import type { Dashboard } from '../../../shared/api';
 import { request } from '../../shell/api';
+import { refreshRoster } from '../roster';
 import { Names } from './Names';
-
-/** The class list comes from the LMS, so it is asked for once in a visit, and the page does not wait for it. */
-let roster: Promise<RosterReply> | undefined;
 
 /** With no `attempt`, it sends every grade that has not arrived. */
 export function SendAgain({ attempt, onSent }: { attempt?: string; onSent(): void }): VNode {
@@ -27,7 +25,7 @@ export function Banners({ data, reload }: { data: Dashboard; reload(): void }): 
   const { hasColumn, settings, held, simulated } = data;
   const [rosterProblem, setRosterProblem] = useState<string | null>(null);
   useEffect(() => {
-    (roster ??= request<RosterReply>('POST', '/roster'))
+    refreshRoster()
       .then(({ problem }) => (problem ? setRosterProblem(problem) : reload()))
       .catch((error: Error) => setRosterProblem(error.message));
   }, []);

@@ -24,7 +24,7 @@ interface BarChartProps {
 const LABEL_WIDTH = 18;
 
 /** chart.js draws a list as lines, and does not wrap a label by itself. */
-function wrap(label: string): string[] {
+export function wrap(label: string): string[] {
   const lines = [''];
   for (const word of label.split(' ')) {
     const longer = `${lines.at(-1)} ${word}`.trim();

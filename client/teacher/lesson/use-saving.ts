@@ -5,13 +5,13 @@ interface Saving {
   busy: boolean;
   failure: string | null;
   /** Gives whether the server took it. */
-  send(method: 'PUT' | 'POST', path: string, body: object): Promise<boolean>;
+  send(method: 'PUT' | 'POST' | 'DELETE', path: string, body?: object): Promise<boolean>;
 }
 
 /** Sends a teacher's change, and keeps the reason if it fails. */
 export function useSaving(onSaved: () => void): Saving {
   const [state, setState] = useState({ busy: false, failure: null as string | null });
-  async function send(method: 'PUT' | 'POST', path: string, body: object): Promise<boolean> {
+  async function send(method: 'PUT' | 'POST' | 'DELETE', path: string, body?: object): Promise<boolean> {
     if (state.busy) return false;
     setState({ busy: true, failure: null });
     const failure = await request(method, path, body).then(

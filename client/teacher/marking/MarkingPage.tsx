@@ -3,11 +3,10 @@ import { useState } from 'preact/hooks';
 import type { BlindAnswer, MarkingQueue } from '../../../shared/api';
 import { request } from '../../shell/api';
 import { Tick } from '../../ui/fields';
-import { Heading } from '../../ui/Heading';
-import { Icon } from '../../ui/Icon';
 import { Loaded } from '../../ui/Loaded';
 import { Failure } from '../lesson/Failure';
 import { useSaving } from '../lesson/use-saving';
+import { PageHead } from '../PageHead';
 import './marking.css';
 
 interface AnswerProps {
@@ -102,12 +101,7 @@ function Queue(): VNode {
 export function MarkingPage({ onBack }: { onBack(): void }): VNode {
   return (
     <>
-      <header class="staff-head">
-        <Heading>Mark explanations</Heading>
-        <button class="button small" onClick={onBack}>
-          <Icon name="back" /> Back to the results
-        </button>
-      </header>
+      <PageHead title="Mark explanations" onBack={onBack} />
       <Queue />
     </>
   );

@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import type { AttemptView } from '../../shared/api';
+import { openSittings, rulebookOf, stepOf, type LeaveReason } from '../../shared/attempt';
+import { Survey } from '../assessment/Survey';
+import { Test } from '../assessment/Test';
+import type { PlayModule } from '../games/contract';
+import type * as StudyScreens from '../study';
+import { Dialog } from '../ui/Dialog';
+import { AttemptStore } from './attempt-store';
+import { t } from './flow-messages';
+import { Paused } from './Paused';
+import { Play } from './Play';
+import { ResultPage } from './ResultPage';
+import './shell.css';
+import { useSignals } from './signals';
+import { TopBar } from './TopBar';
+
+export interface FlowProps {
+  view: AttemptView;
+  game: PlayModule;
+  /** Loaded only for a participant or a volunteer. */
+  study: typeof StudyScreens | null;
+  /** Given in a preview. */
+  onExit?(): void;
+  /** The page must start again from the server's log, and so many of its events were not counted. */
+  onOutOfStep(setAside: number): void;
+}
+
+export const isPlaytest = (): boolean => location.pathname.startsWith('/playtest/');
+
+function useAttemptStore({ view, game, onOutOfStep }: FlowProps): AttemptStore {
+  const store = useMemo(
+    () =>
+      new AttemptStore(view, rulebookOf({ rules: game.rules, pastRules: game.pastRules ?? [] }), onOutOfStep),
+    [],
+  );
+  const [, rerender] = useReducer((count: number) => count + 1, 0);
+  store.onChange = () => rerender(undefined);
+  useEffect(() => {
+    const leaving = new AbortController();
+    const hurry = (): void => store.outbox.hurry();
+    // A refresh that fails changes nothing: a clash would still be caught at the next move.
+    const refresh = (): void => void store.refresh().catch(() => {});
+    addEventListener('online', hurry, leaving);
+    addEventListener('pagehide', hurry, leaving);
+    document.addEventListener('visibilitychange', () => (document.hidden ? hurry() : refresh()), leaving);
+    return () => leaving.abort();
+  }, []);
+  return store;
+}
+
+/** The screen that an attempt's progress calls for. */
+export function Flow(props: FlowProps): VNode {
+  const store = useAttemptStore(props);
+  const [playingOn, setPlayingOn] = useState(false);
+  const [about, setAbout] = useState(false);
+  const { paused, postCall } = useSignals(store);
+  const step = stepOf(store.progress);
+  const [sitting] = openSittings(store.progress);
+  const screen = step === 'done' && playingOn ? 'play' : step;
+  const study = store.progress.study && props.study;
+  const practising = store.progress.study?.condition === 'practice';
+
+  function leavePlay(why: LeaveReason): void {
+    if (stepOf(store.progress) === 'play') store.dispatch({ type: 'leave-play', why });
+    setPlayingOn(false);
+  }
+
+  function main(): VNode {
+    if (sitting)
+      return <Test key={sitting.name} store={store} sitting={sitting} called={postCall === 'now'} />;
+    if (study && practising && step === 'play')
+      return <study.Practice store={store} postCall={postCall} onLeave={leavePlay} />;
+    if (screen === 'play')
+      return <Play store={store} game={props.game} postCall={postCall} onLeave={leavePlay} />;
+    if (screen === 'survey') {
+      const survey = (
+        <Survey
+          subject={store.view.subject}
+          about={practising ? 'practice' : 'game'}
+          onDone={(answers) => store.dispatch({ type: 'survey', survey: answers })}
+        />
+      );
+      return study ? <study.StudySurvey>{survey}</study.StudySurvey> : survey;
+    }
+    return (
+      <>
+        {props.study && isPlaytest() && <props.study.Farewell />}
+        <ResultPage store={store} onPlay={() => setPlayingOn(true)} />
+      </>
+    );
+  }
+
+  return (
+    <div class="shell">
+      <TopBar
+        store={store}
+        step={sitting?.form ?? screen}
+        onExit={props.onExit}
+        onStudy={() => setAbout(true)}
+      />
+      <main class="shell-main">{main()}</main>
+      {study && about && (
+        <study.About store={store} onClose={() => setAbout(false)} onWithdrawn={() => props.onOutOfStep(0)} />
+      )}
+      {paused && <Paused />}
+      {store.outbox.status === 'ended' && (
+        <Dialog title={t.ended.title}>
+          <p>{t.ended.words}</p>
+        </Dialog>
+      )}
+    </div>
+  );
+}

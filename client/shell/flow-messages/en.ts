@@ -1,0 +1,26 @@
+export const en = {
+  broken: { title: 'Something went wrong', words: 'Your work is kept.' },
+  noLaunch: {
+    title: 'Playproof opens from your course',
+    words: 'Go back to your course and open the activity again.',
+  },
+  ended: {
+    title: 'Please open this again',
+    words:
+      'You have been away for a while. Go back to your course and open the activity again. You will carry on where you were.',
+  },
+  movedOn: {
+    title: 'This moved on in another window',
+    words: (steps: number): string =>
+      `You are now where that window left off. ${steps === 1 ? 'Your last step here was' : `Your last ${steps} steps here were`} not counted.`,
+  },
+  carryOn: 'Carry on',
+  steps: 'Steps',
+  step: { play: 'Play', practice: 'Practise', survey: 'Your say', done: 'Result' },
+  save: { saved: 'Saved', saving: 'Saving', waiting: 'Waiting to save', ended: 'Not saved yet' },
+  offline: 'No connection. You can keep going, and your work will be saved when it is back.',
+  endPreview: 'End preview',
+  study: 'About the study',
+  sound: 'Sound',
+  fullScreen: 'Full screen',
+};

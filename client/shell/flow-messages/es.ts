@@ -1,0 +1,27 @@
+import type { en } from './en';
+
+export const es: typeof en = {
+  broken: { title: 'Algo salió mal', words: 'Tu trabajo está guardado.' },
+  noLaunch: {
+    title: 'Playproof se abre desde tu curso',
+    words: 'Vuelve a tu curso y abre la actividad otra vez.',
+  },
+  ended: {
+    title: 'Abre esto otra vez',
+    words: 'Pasó un buen rato. Vuelve a tu curso y abre la actividad otra vez. Seguirás donde estabas.',
+  },
+  movedOn: {
+    title: 'Esto avanzó en otra ventana',
+    words: (steps) =>
+      `Ahora estás donde se quedó esa ventana. ${steps === 1 ? 'Tu último paso aquí no se contó' : `Tus últimos ${steps} pasos aquí no se contaron`}.`,
+  },
+  carryOn: 'Seguir',
+  steps: 'Pasos',
+  step: { play: 'Jugar', practice: 'Practicar', survey: 'Tu opinión', done: 'Resultado' },
+  save: { saved: 'Guardado', saving: 'Guardando', waiting: 'Por guardar', ended: 'Sin guardar' },
+  offline: 'No hay conexión. Puedes seguir, y tu trabajo se guardará cuando vuelva.',
+  endPreview: 'Salir',
+  study: 'Sobre el estudio',
+  sound: 'Sonido',
+  fullScreen: 'Pantalla completa',
+};

@@ -1,0 +1,6 @@
+// What a learner loads only in a study.
+export { About } from './About';
+export { Consent } from './Consent';
+export { Practice } from './Practice';
+export { StudySurvey } from './StudySurvey';
+export { Farewell } from './Volunteer';

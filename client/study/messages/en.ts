@@ -1,0 +1,52 @@
+export const en = {
+  invitation: 'Will you take part in a study?',
+  forGuardian: 'For a parent or guardian',
+  forChild: 'Would you like to help?',
+  freeChoice: 'It is your choice. You get to play either way, and you can stop at any time.',
+  sameGrade: 'Saying no does not lower your grade.',
+  contact: (contact: string): string => `Questions? ${contact}`,
+  version: (version: string): string => `Version ${version}`,
+  details: 'The whole text',
+  yes: 'Yes, I will take part',
+  guardianYes: 'I am the parent or guardian, and I agree',
+  no: 'No, thanks',
+  changed: 'The study has just been changed. Please read it again.',
+  failed: 'That did not work. Please try again.',
+  ended: 'This playtest takes nobody new.',
+  waiting: {
+    title: 'Your class is in a study',
+    words:
+      'To take part, your teacher has to tick the form from your home. Ask your teacher, or play without the study. Your grade is the same either way.',
+    again: 'Check again',
+    notYet: 'It is not ticked yet.',
+    without: 'Play without the study',
+  },
+  leave: {
+    button: 'Leave the study',
+    title: 'Leave the study?',
+    words:
+      'The researchers will no longer see your work. You keep your grade, and you can go on playing. You cannot join again.',
+    stay: 'Stay in it',
+  },
+  volunteer: {
+    title: 'Thank you for taking part',
+    keep: (address: string): string => `To leave the study later, keep this code and type it at ${address}`,
+    next: 'Next volunteer',
+  },
+  practice: {
+    title: 'Now, some practice',
+    words: 'After each question you see the answer and how to get it. The game comes at the end.',
+    start: 'Start',
+    right: 'Right!',
+    wrong: 'Not quite',
+    skipped: 'Here is how',
+    answer: (answer: string): string => `The answer: ${answer}`,
+    next: 'Next question',
+  },
+  survey: {
+    place: (number: number, of: number): string => `From the researchers: ${number} of ${of}`,
+    noNames: 'Please do not write anyone’s name.',
+    next: 'Next',
+    skip: 'Skip this one',
+  },
+};

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from '../../ui/Dialog';
+import { Failure } from '../lesson/Failure';
+import { useSaving } from '../lesson/use-saving';
+
+/** A request that erases something for good. */
+export interface Erasure {
+  title: string;
+  words: string;
+  button: string;
+  method: 'POST' | 'PUT';
+  path: string;
+  body?: object;
+  onDone(): void;
+}
+
+/** The word has to be typed, so that no slip of the hand erases anything. */
+export function Erase({ erasure, onClose }: { erasure: Erasure; onClose(): void }): VNode {
+  const { title, words, button, method, path, body, onDone } = erasure;
+  const [typed, setTyped] = useState('');
+  const { busy, failure, send } = useSaving(onDone);
+  const confirm = typed.trim().toLowerCase();
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (await send(method, path, { ...body, confirm })) onClose();
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <form onSubmit={submit}>
+        <p>{words} This cannot be undone.</p>
+        <label class="field">
+          Type “erase” to go on
+          <input
+            value={typed}
+            autofocus
+            autocomplete="off"
+            autocapitalize="off"
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </label>
+        <Failure words={failure} />
+        <p class="actions erase-actions">
+          <button class="button primary" disabled={busy || confirm !== 'erase'}>
+            {button}
+          </button>
+          <button type="button" class="button" onClick={onClose}>
+            Cancel
+          </button>
+        </p>
+      </form>
+    </Dialog>
+  );
+}

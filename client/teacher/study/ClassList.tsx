@@ -1,0 +1,140 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import type { ClassInStudy } from '../../../shared/api';
+import { request } from '../../shell/api';
+import { Confirm } from '../../ui/Dialog';
+import { Failure } from '../lesson/Failure';
+import { useSaving } from '../lesson/use-saving';
+
+type Row = ClassInStudy['learners'][number];
+
+const STATUS: Record<Row['status'], string> = {
+  unasked: 'Not asked yet',
+  in: 'Taking part',
+  out: 'Not taking part',
+};
+
+interface ClassListProps {
+  learners: Row[];
+  /** The study needs each guardian's consent. */
+  guardians: boolean;
+  reload(): void;
+}
+
+/** A tick shows at once, and ticks go in order, so that a teacher can run down a pile of forms. */
+function useTicks(rows: Row[]): {
+  learners: Row[];
+  record(some: Row[], recorded: boolean): void;
+  failure: string;
+} {
+  const [ticks, setTicks] = useState<Record<string, boolean>>({});
+  const [failure, setFailure] = useState('');
+  const sending = useRef<Promise<unknown>>(Promise.resolve());
+  function record(some: Row[], recorded: boolean): void {
+    const learners = some.map(({ learner }) => learner);
+    const show = (ticked: boolean): void =>
+      setTicks((before) => ({ ...before, ...Object.fromEntries(learners.map((id) => [id, ticked])) }));
+    show(recorded);
+    setFailure('');
+    sending.current = sending.current
+      .then(() => request('PUT', '/activity/study/guardians', { learners, recorded }))
+      .catch((error: Error) => {
+        show(!recorded);
+        setFailure(error.message);
+      });
+  }
+  const shown = (row: Row): Row =>
+    row.status === 'unasked' ? { ...row, guardian: ticks[row.learner] ?? row.guardian } : row;
+  return { learners: rows.map(shown), record, failure };
+}
+
+export function ClassList({ learners: rows, guardians, reload }: ClassListProps): VNode {
+  const { learners, record, failure: tickFailure } = useTicks(rows);
+  const { failure, send } = useSaving(reload);
+  const [leaving, setLeaving] = useState<Row | null>(null);
+  const count = (status: Row['status']): number => learners.filter((row) => row.status === status).length;
+  const unticked = learners.filter(({ status, guardian }) => status === 'unasked' && !guardian);
+  const [confirmingAll, setConfirmingAll] = useState(false);
+
+  function withdraw(yes: boolean): void {
+    if (yes) void send('POST', '/activity/study/withdrawals', { learner: leaving!.learner });
+    setLeaving(null);
+  }
+  function tickAll(yes: boolean): void {
+    if (yes) record(unticked, true);
+    setConfirmingAll(false);
+  }
+
+  return (
+    <section class="card">
+      <h2>Your class</h2>
+      <p role="status">
+        {count('in')} taking part, {count('out')} not, {count('unasked')} not asked yet.
+      </p>
+      {guardians && count('unasked') > 0 && (
+        <p class="banner">
+          Before the lesson, tick each learner whose guardian has agreed. Nobody else can take part.{' '}
+          <button class="link-button" onClick={() => setConfirmingAll(true)}>
+            Tick everyone
+          </button>
+        </p>
+      )}
+      <Failure words={failure ?? tickFailure} />
+      <table class="people">
+        <thead>
+          <tr>
+            <th>Learner</th>
+            {guardians && <th>Guardian agreed</th>}
+            <th>In the study</th>
+          </tr>
+        </thead>
+        <tbody>
+          {learners.map((row) => (
+            <tr key={row.learner}>
+              <th scope="row">
+                <bdi>{row.name}</bdi>
+              </th>
+              {guardians && (
+                <td>
+                  <label class="tick">
+                    <input
+                      type="checkbox"
+                      checked={row.guardian}
+                      disabled={row.status !== 'unasked'}
+                      onChange={() => record([row], !row.guardian)}
+                    />
+                    <span class="visually-hidden">The guardian of {row.name} agreed</span>
+                  </label>
+                </td>
+              )}
+              <td>
+                {STATUS[row.status]}{' '}
+                {row.status === 'in' && (
+                  <button class="link-button" onClick={() => setLeaving(row)}>
+                    Withdraw<span class="visually-hidden"> {row.name}</span>
+                  </button>
+                )}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {leaving && (
+        <Confirm
+          title={`Withdraw ${leaving.name}?`}
+          yes="Withdraw"
+          no="Keep in the study"
+          onAnswer={withdraw}
+        >
+          The researcher no longer sees any of their work. They keep their grade, and go on with your own
+          settings. This cannot be undone.
+        </Confirm>
+      )}
+      {confirmingAll && (
+        <Confirm title="Has every guardian agreed?" yes="Yes, tick everyone" no="Not all" onAnswer={tickAll}>
+          This records that you hold a guardian’s consent for every learner who has not been asked yet.
+        </Confirm>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,119 @@
+import type { VNode } from 'preact';
+import { planLesson, type ActivitySettings, type ConditionKind } from '../../../shared/attempt';
+import { games } from '../../../shared/games';
+import { settingsOfCondition, type Protocol } from '../../../shared/studies';
+import { counted } from '../../ui/format';
+import { BY_STEPS } from '../GradingFields';
+
+const KINDS: Record<ConditionKind, string> = {
+  game: 'the pre-test, the game, then the post-test.',
+  practice: 'the pre-test, plain practice questions, then the post-test. The game comes afterwards.',
+  waitlist: 'both tests first. The game comes afterwards.',
+};
+
+interface OfferProps {
+  protocol: Protocol;
+  settings: ActivitySettings;
+  onPreview(settings: ActivitySettings): void;
+}
+
+function Lesson({ protocol, settings: { grading }, onPreview }: OfferProps): VNode {
+  const { conditions, assignment, lesson, game, consent } = protocol;
+  const plan = planLesson(settingsOfCondition(protocol, conditions[0]!, grading));
+  return (
+    <section class="card">
+      <h2>What your learners do</h2>
+      <p>
+        {games[game].title}, in about {plan.totalMinutes} minutes.{' '}
+        {conditions.length > 1 &&
+          (assignment === 'class'
+            ? 'Your whole class gets one of these, by chance:'
+            : 'Each learner gets one of these, by chance:')}
+      </p>
+      <ul>
+        {conditions.map((condition) => (
+          <li key={condition.name}>
+            <strong>{condition.name}</strong>: {KINDS[condition.kind]}{' '}
+            {condition.kind === 'game' && (
+              <button
+                class="link-button"
+                onClick={() =>
+                  onPreview({
+                    ...settingsOfCondition(protocol, condition, grading),
+                    tests: false,
+                    survey: false,
+                  })
+                }
+              >
+                Preview<span class="visually-hidden"> {condition.name}</span>
+              </button>
+            )}
+          </li>
+        ))}
+      </ul>
+      {lesson.postOpens === 'teacher' && <p>You open the post-test, from the dashboard’s Live tab.</p>}
+      {lesson.retentionDays && <p>A retention test opens {counted(lesson.retentionDays, 'day')} later.</p>}
+      <p>
+        Each learner is asked first{consent.guardian && ', once you have recorded their guardian’s consent'}.
+        Whoever says no plays with your own settings, and anyone can withdraw later.
+      </p>
+      <p>
+        <strong>Everyone is graded on completion.</strong> {BY_STEPS}
+      </p>
+    </section>
+  );
+}
+
+/** All that a teacher must know of a study before joining it. */
+export function Offer(props: OfferProps): VNode {
+  const { purpose, contact, consent, questions, title } = props.protocol;
+  return (
+    <>
+      <section class="card study-words">
+        <h2>{title}</h2>
+        <p>{purpose}</p>
+        <p class="fine-print">Contact: {contact}</p>
+        <details>
+          <summary>The consent text (version {consent.version})</summary>
+          <p>{consent.text}</p>
+          {consent.assent && (
+            <p>
+              <strong>For the child:</strong> {consent.assent}
+            </p>
+          )}
+        </details>
+        {questions.length > 0 && (
+          <details>
+            <summary>The study’s own survey: {counted(questions.length, 'question')}</summary>
+            <ol>
+              {questions.map(({ prompt, options }, i) => (
+                <li key={i}>
+                  {prompt} <span class="muted">{options.join(' · ')}</span>
+                </li>
+              ))}
+            </ol>
+          </details>
+        )}
+      </section>
+      <div class="columns">
+        <Lesson {...props} />
+        <section class="card">
+          <h2>What is shared</h2>
+          <p>For each learner who agrees, under a pseudonym:</p>
+          <ul>
+            <li>Their test, practice and survey answers, and every move, with times</li>
+            <li>What they type, such as explanations and comments, if the researcher asks for it</li>
+            <li>Which learners are in one class, and the language that they played in</li>
+            <li>Exceptions that you make, such as a reopened test or extra time</li>
+          </ul>
+          <h2>What is never shared</h2>
+          <ul>
+            <li>Names, emails or ids from your LMS, yours included</li>
+            <li>The name of your course, activity or school</li>
+            <li>Anything about a learner who says no</li>
+          </ul>
+        </section>
+      </div>
+    </>
+  );
+}

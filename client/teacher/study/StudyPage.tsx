@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { ClassInStudy, StudyOffer } from '../../../shared/api';
+import type { ActivitySettings } from '../../../shared/attempt';
+import { request } from '../../shell/api';
+import { Loaded } from '../../ui/Loaded';
+import { Failure } from '../lesson/Failure';
+import { useSaving } from '../lesson/use-saving';
+import { PageHead } from '../PageHead';
+import { refreshRoster } from '../roster';
+import { ClassList } from './ClassList';
+import { Joining } from './Joining';
+import { Offer } from './Offer';
+import './study.css';
+
+const POLL_MS = 10_000;
+
+interface StudyPageProps {
+  settings: ActivitySettings;
+  onBack(): void;
+  /** The activity has joined or left, which changes its grading. */
+  onChanged(): void;
+  onPreview(settings: ActivitySettings): void;
+}
+
+type JoinedProps = ClassInStudy & Omit<StudyPageProps, 'onBack'> & { offer: StudyOffer; reload(): void };
+
+function Joined({ offer, learners, begun, settings, reload, onChanged, onPreview }: JoinedProps): VNode {
+  const { failure, send } = useSaving(onChanged);
+  // The dashboard shows why, if the LMS will not give its class list.
+  useEffect(() => void refreshRoster().then(reload, () => {}), []);
+  return (
+    <>
+      {offer.problem && <p class="banner">{offer.problem}</p>}
+      <ClassList learners={learners} guardians={offer.protocol.consent.guardian} reload={reload} />
+      <Offer protocol={offer.protocol} settings={settings} onPreview={onPreview} />
+      {!begun && (
+        <div class="actions">
+          <button class="button" onClick={() => send('DELETE', '/activity/study')}>
+            Leave the study
+          </button>
+          <p class="fine-print">
+            You can until a learner begins. The grade stays on completion until you change it in Settings.
+          </p>
+        </div>
+      )}
+      <Failure words={failure} />
+    </>
+  );
+}
+
+export function StudyPage({ settings, onBack, onChanged, onPreview }: StudyPageProps): VNode {
+  return (
+    <>
+      <PageHead title="Research study" onBack={onBack} />
+      <Loaded
+        load={() => request<ClassInStudy>('GET', '/activity/study')}
+        pollMs={({ offer }) => offer && POLL_MS}
+      >
+        {({ offer, ...rest }, reload) => {
+          function changed(): void {
+            reload();
+            onChanged();
+          }
+          return offer ? (
+            <Joined
+              {...rest}
+              offer={offer}
+              settings={settings}
+              reload={reload}
+              onChanged={changed}
+              onPreview={onPreview}
+            />
+          ) : (
+            <Joining settings={settings} onJoined={changed} onPreview={onPreview} />
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}
