@@ -1,0 +1,74 @@
+import assert from 'node:assert/strict';
+import { DEFAULT_TRIPLETS, shortestRoute } from '../../shared/games/bublz';
+import { addActivity, gradebookEntry } from '../support/lms';
+import { answerKeys, launchPlayer } from '../support/player';
+import { eventually } from '../support/wait';
+import { launchStudent } from './browser';
+
+const KEYS = { 3: 'ArrowRight', 4: 'ArrowUp', '-1': 'ArrowDown' };
+
+async function takeTest({ page, frame, see, click, snap }, keys) {
+  await click('Start');
+  for (const [i, key] of keys.entries()) {
+    await see(`Question ${i + 1} of`);
+    const options = await frame.$$('.option');
+    if (options.length > 0) await options[Number(key)].click();
+    else await page.keyboard.type(key.replace('−', '-'));
+    if (i === 2) await snap('question');
+    await click('OK');
+  }
+  await see(`Question ${keys.length + 1} of`);
+  await click('I don’t know');
+}
+
+const waitUntilShown = ({ read }, what, value) =>
+  eventually(async () => assert.equal(await read(`[data-shows="${what}"]`), String(value)));
+
+async function playBublz(student) {
+  const { page, frame, click, read, snap } = student;
+  await click('Let’s play!');
+  // The first bubble starts in the middle of the water, and drifts only slowly.
+  await eventually(async () => {
+    await (await frame.waitForSelector('.tank')).click({ button: 'right' });
+    assert.match(await read('.guide'), /That one would pop 1/);
+  });
+  for (const move of ['Add 3', 'Add 4', 'Pop 1']) await click(move);
+  for (const onward of ['Play level 1', 'Next target', 'Next target']) {
+    await click(onward);
+    await waitUntilShown(student, 'moves', 0);
+    const route = shortestRoute(DEFAULT_TRIPLETS[0], Number(await read('[data-shows="target"]')));
+    for (const [i, count] of route.slice(1).entries()) await page.keyboard.press(KEYS[count - route[i]]);
+    await waitUntilShown(student, 'count', route.at(-1));
+  }
+  await snap('bublz');
+  await click('See my friends');
+}
+
+/** Launch, pre-test, Bublz, a reload, post-test, survey, result and the LMS's gradebook. */
+export async function takeLesson(browser, lms) {
+  const activity = await addActivity(lms, { tests: true, survey: true });
+  const student = await launchStudent(browser, activity);
+  const { id } = await (await launchPlayer(activity)).view();
+  await takeTest(student, await answerKeys(id, 'pre'));
+  await playBublz(student);
+  await student.frame.goto(student.frame.url());
+  await student.click('On to the last quiz');
+  await takeTest(student, await answerKeys(id, 'post'));
+  for (const answer of ['Yes, a lot', 'Just right', 'A bit', 'Skip this one', 'See my result'])
+    await student.click(answer);
+  await student.see('Your grade of 100% is in the gradebook.');
+  await student.see('Last quiz: 8 of 8 right');
+  await student.snap('result');
+  assert.equal((await gradebookEntry(activity)).score, 100);
+  assert.deepEqual(student.errors, []);
+  await student.page.close();
+}
+
+/** Only that a game's first screen is drawn, with no script error. */
+export async function openGame(browser, lms, game) {
+  const student = await launchStudent(browser, await addActivity(lms, { game }));
+  await student.frame.waitForSelector('.shell-main button', { visible: true });
+  await student.snap(game);
+  assert.deepEqual(student.errors, []);
+  await student.page.close();
+}
