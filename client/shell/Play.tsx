@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Signals } from '../../shared/api';
-import { allRuns, type LeaveReason } from '../../shared/attempt';
+import { allRuns, isRunFull, type LeaveReason } from '../../shared/attempt';
+import { refuse } from '../../shared/rules';
 import type { GameHost, PlayModule } from '../games/contract';
-import { Confirm } from '../ui/Dialog';
+import { Confirm, Dialog } from '../ui/Dialog';
 import { useTitle } from '../ui/title';
 import type { AttemptStore } from './attempt-store';
 import { useLeaving } from './Leaving';
@@ -15,6 +16,23 @@ interface PlayProps {
   game: PlayModule;
   postCall: Signals['postCall'];
   onLeave(why: LeaveReason): void;
+}
+
+/** A run that takes no more moves can never end, so the learner is shown the ways on. */
+function RunFull({ host }: { host: GameHost }): VNode {
+  return (
+    <Dialog title={t.runFull.title} speech={t.runFull.words}>
+      <p>{t.runFull.words}</p>
+      <div class="actions">
+        <button class="button primary" autofocus onClick={() => host.start(host.run!.level)}>
+          {t.runFull.again}
+        </button>
+        <button class="button" onClick={host.leave}>
+          {host.leaveLabel}
+        </button>
+      </div>
+    </Dialog>
+  );
 }
 
 /** Joins a game's view to the attempt. */
@@ -55,6 +73,7 @@ export function Play({ store, game: { rules, View }, postCall, onLeave }: PlayPr
       clock.current = startStopwatch();
     },
     move(move, { now = false } = {}) {
+      if (isRunFull(store.progress)) return refuse('too-many-moves', t.runFull.words);
       return store.dispatch({ type: 'move', move, atMs: clock.current() }, now) ?? null;
     },
     confirmHint() {
@@ -64,6 +83,7 @@ export function Play({ store, game: { rules, View }, postCall, onLeave }: PlayPr
       return new Promise((resolve) => (answerHint.current = resolve));
     },
     hint() {
+      if (isRunFull(store.progress)) return null;
       store.dispatch({ type: 'hint', atMs: clock.current() });
       return rules.hint(store.progress.run!.state);
     },
@@ -84,6 +104,7 @@ export function Play({ store, game: { rules, View }, postCall, onLeave }: PlayPr
           {t.hint.words}
         </Confirm>
       )}
+      {isRunFull(progress) && runs.at(-1)?.status === 'playing' && <RunFull host={host} />}
       {leaving.dialog}
     </>
   );

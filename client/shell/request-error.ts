@@ -1,4 +1,4 @@
-/** A request that failed. `status` is 0 if no answer came. */
+/** A request that failed. `status` is 0 if no answer came. The message is in the page's language. */
 export class RequestError extends Error {
   constructor(
     readonly status: number,

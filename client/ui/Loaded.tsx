@@ -46,7 +46,7 @@ export function Loaded<T>({ load, pollMs, children }: LoadedProps<T>): VNode {
   if (error instanceof RequestError && !error.passing) {
     return (
       <Notice title={t.cannotOpen}>
-        <p>{t.refusal(error)}</p>
+        <p>{error.message}</p>
       </Notice>
     );
   }

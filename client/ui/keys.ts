@@ -1,4 +1,22 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { createPreference } from './preference';
+
+/** WCAG 2.1.4: someone who dictates, or hits keys by accident, can turn off shortcuts of one character. */
+export const letterKeys = createPreference('letter-keys', true);
+
+function isShortcut({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  const within = (selector: string): boolean =>
+    target instanceof Element && target.closest(selector) !== null;
+  if (
+    ctrlKey ||
+    metaKey ||
+    altKey ||
+    within('input,textarea,select') ||
+    document.querySelector('dialog[open]')
+  )
+    return false;
+  return !/^\S$/.test(key) || letterKeys.get() || within('[role=application]');
+}
 
 /**
  * Hears keys anywhere on the page, except while a dialog is open or a field is being typed in.
@@ -9,10 +27,7 @@ export function useKeys(onKey: (event: KeyboardEvent) => boolean): void {
   latest.current = onKey;
   useLayoutEffect(() => {
     function listen(event: KeyboardEvent): void {
-      const typing = (event.target as Element).matches?.('input, textarea, select');
-      if (event.ctrlKey || event.metaKey || event.altKey || typing || document.querySelector('dialog[open]'))
-        return;
-      if (latest.current(event)) event.preventDefault();
+      if (isShortcut(event) && latest.current(event)) event.preventDefault();
     }
     addEventListener('keydown', listen);
     return () => removeEventListener('keydown', listen);

@@ -7,6 +7,7 @@ import {
   saved,
 } from '../support/browser';
 import { expectGrade } from '../support/grades';
+import { pressByKeyboard } from '../support/keyboard';
 import { USER, addActivity, startLms, stopEveryLms } from '../support/lms';
 import { launchPlayer } from '../support/player';
 import { useTool } from '../support/tool';
@@ -119,16 +120,14 @@ test('the tutorial by touch at 360 px: a tap, a double tap and a long press', as
 test('the tutorial and a level by keyboard alone, with each move announced', async () => {
   const { page, frame, activity, errors } = await openBublz({}, { levels: [1], maxTarget: 25 });
   const keys = { 3: 'ArrowRight', 4: 'ArrowUp', '-1': 'ArrowDown' };
-  async function tabToAndPress(name) {
-    const target = button(frame, name);
-    for (
-      let tabs = 0;
-      tabs < 30 &&
-      !(await target.evaluate((element) => element === document.activeElement && document.hasFocus()));
-      tabs++
-    )
-      await page.keyboard.press('Tab');
-    await page.keyboard.press('Enter');
+  const tabToAndPress = (name) => pressByKeyboard(page, button(frame, name));
+  async function turnOffNumberKeys() {
+    await tabToAndPress('Help');
+    await pressByKeyboard(page, frame.getByLabel('Letter and number keys are shortcuts'), 'Space');
+    await page.keyboard.press('Escape');
+    await frame.getByRole('dialog').waitFor({ state: 'detached' });
+    await page.keyboard.press('1');
+    expect(await shown(frame, 'moves')).toBe(0);
   }
   await tabToAndPress('Let’s play!');
   await countReaches(frame, 1);
@@ -142,6 +141,7 @@ test('the tutorial and a level by keyboard alone, with each move announced', asy
   }
   for (const onward of ['Play level 1', 'Next target', 'Next target']) {
     await tabToAndPress(onward);
+    if (onward === 'Play level 1') await turnOffNumberKeys();
     for (const change of await shortestChanges(frame)) await page.keyboard.press(keys[change]);
   }
   await expectGrade(activity, 100);

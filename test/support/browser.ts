@@ -8,6 +8,8 @@ import { MODES, endlessAnimations, layoutProblems } from './modes';
 export const SIZES = {
   phone: { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true },
   frame: { viewport: { width: 770, height: 698 } },
+  // A browser at 200% lays out a 1280 × 720 window as 640 × 360.
+  zoomed: { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 },
   desktop: { viewport: { width: 1280, height: 880 } },
 };
 
@@ -104,7 +106,9 @@ export async function accessibilityProblems(frame) {
       if (animation.effect.getTiming().iterations !== Infinity) animation.finish();
     }
     const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-    const { violations } = await globalThis.axe.run({ runOnly });
+    // With forced colours axe reads the page's text colours against the user's background.
+    const rules = { 'color-contrast': { enabled: !matchMedia('(forced-colors: active)').matches } };
+    const { violations } = await globalThis.axe.run({ runOnly, rules });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
   });
 }
@@ -116,7 +120,7 @@ async function problemsInModes(page, frame, name) {
     const leave = await enter({ page, frame });
     const found = await layoutProblems(frame);
     if (mode === 'still') found.push(...(await endlessAnimations(frame)));
-    else await snap(page, `${name}-${mode}`, 0);
+    else await snap(page, `${name}-${mode}`, 300);
     problems.push(...found.map((problem) => `${mode}: ${problem}`));
     await leave();
   }

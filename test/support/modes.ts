@@ -4,20 +4,24 @@ import { findLayoutProblems } from './layout-problems';
 const SPACING =
   '* { line-height: 1.5 !important; letter-spacing: 0.12em !important; word-spacing: 0.16em !important }';
 
-/** Resizes the tool's frame, or the window if there is none. */
+/** Resizes the window, and the tool's frame if there is one. */
 async function resize({ page }, size) {
-  const tool = page.locator('#tool');
+  const [tool, window] = [page.locator('#tool'), page.viewportSize()];
   if ((await tool.count()) === 0) {
-    const before = page.viewportSize();
     await page.setViewportSize(size);
-    return () => page.setViewportSize(before);
+    return () => page.setViewportSize(window);
   }
-  const before = await tool.evaluate((element, { width, height }) => {
-    const { cssText } = element.style;
-    element.style.cssText = `width: ${width}px !important; height: ${height}px !important; min-height: 0; max-width: none; border: 0`;
-    return cssText;
-  }, size);
-  return () => tool.evaluate((element, cssText) => void (element.style.cssText = cssText), before);
+  await page.setViewportSize({ ...window, width: Math.max(window.width, size.width) });
+  const style = (cssText) =>
+    tool.evaluate((element, text) => {
+      const before = element.style.cssText;
+      element.style.cssText = text;
+      return before;
+    }, cssText);
+  const before = await style(
+    `position: fixed; inset: 0; width: ${size.width}px !important; height: ${size.height}px !important; min-height: 0; border: 0`,
+  );
+  return () => Promise.all([style(before), page.setViewportSize(window)]);
 }
 
 async function spaceText({ frame }) {
@@ -37,7 +41,7 @@ async function emulate({ page, frame }, option, query, [on, off]) {
 /** Each enters a way of seeing the page, and gives a function that leaves it. */
 export const MODES = {
   narrow: (screen) => resize(screen, { width: 320, height: 560 }),
-  // A browser at 200% lays out a 1280 × 720 window as 640 × 360.
+  // 1280 × 720 at 200%.
   zoomed: (screen) => resize(screen, { width: 640, height: 360 }),
   spaced: spaceText,
   forced: (screen) => emulate(screen, 'forcedColors', 'forced-colors', ['active', 'none']),

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { MAX_BUBBLES, MOVES, TARGETS_PER_LEVEL, changeOf, type Triplet } from '../../../shared/games/bublz';
 import { Dialog } from '../../ui/Dialog';
+import { LetterKeysSwitch } from '../../ui/LetterKeysSwitch';
 import { t } from './messages';
 import { GESTURES, KEY_CAPS, byTouch, formatChange, sizeOf } from './words';
 
@@ -28,6 +29,7 @@ export function Help({ triplet, onClose }: { triplet: Triplet; onClose(): void }
         ))}
       </ul>
       <p class="fine-print">{tip}</p>
+      <LetterKeysSwitch />
       <button class="button primary" autofocus onClick={onClose}>
         {t.help.done}
       </button>

@@ -38,6 +38,11 @@ export const en = {
     yes: 'Show me a hint',
     no: 'I’ll try myself',
   },
+  runFull: {
+    title: 'That was a very long go!',
+    words: 'It has had all its moves. What you have earned is kept.',
+    again: 'Start a new go',
+  },
   result: {
     title: 'Result',
     allDone: 'You did it!',
@@ -52,5 +57,7 @@ export const en = {
     onItsWay: 'Your grade is on its way to the gradebook. You do not need to wait.',
     meanwhile: (grade: string): string => `For now it has ${grade}.`,
   },
+  /** The server words its refusals in English. Another language words them by their codes. */
+  refusal: (_code: string, message: string): string => message,
   noConnection: 'Playproof cannot be reached. Check the connection.',
 };

@@ -3,6 +3,16 @@ import type { en } from './en';
 
 const { counted } = wordingOf('es');
 
+const AGAIN = 'Vuelve a tu curso y abre la actividad otra vez.';
+
+const REFUSALS: Record<string, string> = {
+  NO_SESSION: `Tu sesión terminó. ${AGAIN}`,
+  NOT_SET_UP: 'Tu profe aún no ha elegido un juego. Vuelve más tarde.',
+  NO_ACTIVITY: `Este enlace no es de una actividad. ${AGAIN}`,
+  NO_ATTEMPT: `No encontramos tu trabajo. ${AGAIN}`,
+  WRONG_ROLE: 'Tu rol en este curso no permite hacer eso.',
+};
+
 export const es: typeof en = {
   leave: { toResult: 'Ver mi resultado', toTest: 'A la última prueba', finish: 'Terminar' },
   timeForTest: 'Es hora de la última prueba',
@@ -39,6 +49,11 @@ export const es: typeof en = {
     yes: 'Dame una pista',
     no: 'Lo intento yo',
   },
+  runFull: {
+    title: '¡Qué partida tan larga!',
+    words: 'Ya no le quedan jugadas. Lo que ganaste está guardado.',
+    again: 'Empezar otra partida',
+  },
   result: {
     title: 'Resultado',
     allDone: '¡Lo lograste!',
@@ -54,5 +69,6 @@ export const es: typeof en = {
     onItsWay: 'Tu nota va en camino al libro de calificaciones. No hace falta que esperes.',
     meanwhile: (grade) => `Por ahora allí tienes ${grade}.`,
   },
+  refusal: (code) => REFUSALS[code] ?? `${AGAIN} Si vuelve a pasar, dile a tu profe este código: ${code}.`,
   noConnection: 'No se puede conectar con Playproof. Revisa la conexión.',
 };

@@ -6,5 +6,5 @@ export type { BublzMove, Triplet } from './moves';
 export { refusalOf } from './play';
 export type { BublzState } from './play';
 export { bublzRules } from './rules';
-export { fewestMoves, shortestRoute } from './solver';
+export { bestMovesTo, fewestMoves, shortestRoute } from './solver';
 export { levelStanding, targetsWon } from './standing';
