@@ -1,0 +1,113 @@
+import http from 'node:http';
+import { buffer } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { listen } from '../../server/http/ports';
+import { startTool, testPort } from '../support/tool';
+import { eventually } from '../support/wait';
+import { PATIENCE_MS } from './mongo-process';
+import { createTraps } from './traps';
+
+/** The third server takes the path of a busy one, whatever its load. */
+const SERVER_SETTINGS = [{}, {}, { PLAYPROOF_BUSY_LEARNERS: '0' }];
+
+/** Null if no whole reply came. */
+function ask(server, { method, url, headers, body }) {
+  return new Promise((resolve) => {
+    const options = { host: '127.0.0.1', port: server.env.PORT, method, path: url, headers };
+    const take = (reply) =>
+      buffer(reply).then(
+        (bytes) => resolve({ status: reply.statusCode, headers: reply.headers, bytes }),
+        () => resolve(null),
+      );
+    http
+      .request(options, take)
+      .on('error', () => resolve(null))
+      .end(body);
+  });
+}
+
+/** As a service manager would: a server that cannot reach the database ends, and is started again. */
+function restart(server) {
+  const { log } = server;
+  return eventually(() => {
+    server.log = log;
+    return server.start();
+  }, PATIENCE_MS);
+}
+
+/**
+ * Three server processes behind one address, which hands each request to any of them. `statuses` counts their
+ * replies, and `tokens` holds every session that passed.
+ */
+export async function startBalancer(env, random) {
+  const port = await testPort();
+  const url = `http://localhost:${port}`;
+  const servers = await Promise.all(
+    SERVER_SETTINGS.map((own) => startTool({ ...env, ...own, PLAYPROOF_URL: url })),
+  );
+  const [up, traps, statuses, tokens] = [new Set(servers), createTraps(), {}, new Set()];
+  /** By path: the highest batch that has been acknowledged. */
+  const acknowledged = new Map();
+
+  async function pass(request, server = random.pick([...up])) {
+    const reply = await ask(server, request);
+    if (reply) statuses[reply.status] = (statuses[reply.status] ?? 0) + 1;
+    if (request.batch && reply?.status === 200)
+      acknowledged.set(request.url, Math.max(request.batch, acknowledged.get(request.url) ?? 0));
+    return reply;
+  }
+
+  async function forward(incoming, response) {
+    const body = await buffer(incoming).catch(() => null);
+    if (!body) return;
+    const { method, url: path, headers } = incoming;
+    const batch = path.endsWith('/batches') && JSON.parse(body).number;
+    const request = { method, url: path, headers, body, batch };
+    if (headers.authorization) tokens.add(headers.authorization.replace('Bearer ', ''));
+    const answer = (reply) =>
+      reply ? response.writeHead(reply.status, reply.headers).end(reply.bytes) : response.destroy();
+    const fault = batch && traps.take();
+    if (fault) fault(request, answer);
+    else answer(await pass(request));
+  }
+
+  const stopServer = (signal) => async (request, answer) => {
+    const server = random.pick([...up]);
+    up.delete(server);
+    pass(request, server).then(answer);
+    await sleep(random.int(0, 25));
+    await server.stop(signal);
+    await restart(server);
+    up.add(server);
+  };
+  const trapped = (fault) => () => traps.set(fault);
+  const stopListening = await listen(forward, port, '127.0.0.1', 'the test port');
+
+  return {
+    url,
+    servers,
+    statuses,
+    tokens,
+    stop: () => Promise.all([stopListening(), ...servers.map((server) => server.stop('SIGKILL'))]),
+    /** Each meets a batch that is on its way. At most two may run at once. */
+    serverFaults: {
+      'server killed with SIGKILL': trapped(stopServer('SIGKILL')),
+      'server stopped with SIGTERM': trapped(stopServer('SIGTERM')),
+    },
+    networkFaults: {
+      'request dropped': trapped(async (_request, answer) => answer(null)),
+      'reply dropped': trapped((request, answer) => pass(request).then(() => answer(null))),
+      'request sent to every server at once': trapped(async (request, answer) => {
+        const replies = [...up, ...up].map((server) => pass(request, server));
+        answer(await Promise.race(replies));
+        await Promise.all(replies);
+      }),
+      'request held until later ones had passed': trapped(async (request, answer) => {
+        answer(null);
+        // The batch may be the learner's last.
+        for (let i = 0; i < 100 && !(acknowledged.get(request.url) > request.batch); i++) await sleep(100);
+        await pass(request);
+      }),
+    },
+  };
+}

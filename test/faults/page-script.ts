@@ -1,0 +1,4 @@
+// What a simulated student runs of the learner's page: everything between a move and the network.
+export { request } from '../../client/shell/api';
+export { AttemptStore, resume } from '../../client/shell/attempt-store';
+export { takeBoot } from '../../client/shell/boot';

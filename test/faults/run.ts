@@ -1,0 +1,113 @@
+import mongoose from 'mongoose';
+import { connect } from '../../server/database/connect';
+import { createRandom, mixSeed } from '../../shared/random';
+import { makeTempDir, removeDir } from '../support/database';
+import { launch } from '../support/launch';
+import { USER, stopEveryLms } from '../support/lms';
+import { badLogLines } from '../support/logs';
+import { runCli } from '../support/tool';
+import { eventually } from '../support/wait';
+import { startBalancer } from './balancer';
+import { CHECKS, problemsOf } from './checks';
+import { CLUSTERS } from './clusters';
+import { plantDamage } from './damage';
+import { LMS_TIMEOUT_MS, startFaultyLmses } from './faulty-lms';
+import { SERVER_NAME, measureRouting } from './routing';
+import { planRounds, runRounds } from './schedule';
+import { openSchool } from './school';
+import { persistently } from './student';
+
+/** For the sweeper to finish what crashes left, for leases to run out, and for grades to be sent again. */
+const SETTLE_LIMIT_MS = 90_000;
+
+async function checkOnceSettled(students) {
+  const deadline = Date.now() + SETTLE_LIMIT_MS;
+  const problems = {};
+  for (const [name, check] of Object.entries(CHECKS)) {
+    await eventually(async () => {
+      problems[name] = await problemsOf(check, students);
+      if (problems[name].length > 0) throw new Error(name);
+    }, deadline - Date.now()).catch(() => {});
+  }
+  return problems;
+}
+
+function serverProblems({ servers, statuses, tokens }, lmses) {
+  const log = servers.map((server) => server.log).join('');
+  const secrets = ['Simulated', ...tokens, ...lmses.flatMap((lms) => [...lms.accessTokens.keys()])];
+  return {
+    'no server crashed or answered 500': [
+      ...(statuses[500] ? [`${statuses[500]} replies had status 500`] : []),
+      ...log.split('\n').filter((line) => /"msg":"(crashed|request failed)"/.test(line)),
+    ],
+    'logs are JSON, with no token or name': badLogLines(log, secrets),
+  };
+}
+
+function lanesOf({ database, server, network, page, lms }) {
+  const [kill] = Object.keys(server);
+  const kinds = [database, server, network, network, page, lms].map(Object.keys);
+  return [...kinds, [kill]];
+}
+
+async function playThroughFaults(cluster, { faults: count, seed }, say, undo) {
+  const randomFor = (part) => createRandom(mixSeed(seed, part));
+  const MONGODB_URL = `${cluster.url}${cluster.url.includes('?') ? '&' : '?'}appName=${SERVER_NAME}`;
+  if (cluster.shards) {
+    const { code, stdout, stderr } = await runCli({ MONGODB_URL }, ['shard']);
+    if (code !== 0) throw new Error(stderr);
+    say(stdout.trim());
+  }
+  await connect(cluster.url);
+  const env = { MONGODB_URL, PLAYPROOF_LMS_TIMEOUT_MS: String(LMS_TIMEOUT_MS) };
+  const balancer = await startBalancer(env, randomFor('balancer'));
+  undo.push(balancer.stop, stopEveryLms, () => mongoose.disconnect());
+  const { lmses, faults: lms } = await startFaultyLmses(balancer);
+  const routing = cluster.shards && (await measureRouting(cluster.shards, lmses[0], seed));
+
+  const school = await openSchool(lmses, randomFor('school'));
+  const { serverFaults: server, networkFaults: network } = balancer;
+  const groups = { database: cluster.faults, server, network, page: school.faults, lms };
+  const rounds = planRounds(lanesOf(groups), count, randomFor('plan'));
+  const faults = await runRounds(rounds, Object.assign({}, ...Object.values(groups)), (done, [first]) =>
+    say(`Round ${done} of ${rounds.length}: ${first.kind}`),
+  );
+  await school.dismiss();
+  // A teacher's launch cuts short the wait before a failed grade's next try.
+  for (const activity of school.activities) await persistently(() => launch(activity, USER.teacher));
+
+  const { students } = school;
+  const made = (type) =>
+    students.flatMap((student) => student.made).filter((event) => event.type === type).length;
+  const problems = {
+    ...(await checkOnceSettled(students)),
+    'every student finished, with all saved': students.flatMap(({ attempt, troubles }) =>
+      troubles.map((trouble) => `${attempt}: ${trouble}`),
+    ),
+    ...serverProblems(balancer, lmses),
+    ...(routing && { "a learner's attempt and log are on one shard": routing.problems }),
+  };
+  return {
+    faults,
+    elections: await cluster.elections?.(),
+    played: { students: students.length, moves: made('move'), answers: made('answer') },
+    statuses: balancer.statuses,
+    routing: routing?.learners,
+    problems,
+    noticed: await plantDamage(students),
+  };
+}
+
+/** Starts a database of the kind `cluster`, plays through at least `faults` faults, and gives the report. */
+export async function runFaults(options, say) {
+  const folder = await makeTempDir();
+  const undo = [];
+  try {
+    const cluster = await CLUSTERS[options.cluster](folder);
+    undo.push(...cluster.processes.map((member) => member.kill));
+    return await playThroughFaults(cluster, options, say, undo);
+  } finally {
+    for (const step of undo.reverse()) await step();
+    await removeDir(folder);
+  }
+}

@@ -1,0 +1,23 @@
+import { execFile } from 'node:child_process';
+import { packageRoot } from '../../server/package-root';
+
+const ARGS = ['--import', 'tsx', 'test/faults/main.ts', '--faults', '14', '--seed', '1', '--json'];
+
+test('three servers on a replica set lose nothing through a short run of faults', async () => {
+  const { stdout, stderr } = await new Promise((resolve) =>
+    execFile(process.execPath, ARGS, { cwd: packageRoot }, (_error, stdout, stderr) =>
+      resolve({ stdout, stderr }),
+    ),
+  );
+  if (!stdout) throw new Error(stderr);
+  const { faults, elections, played, problems, noticed } = JSON.parse(stdout);
+  expect(Object.entries(problems).filter(([, found]) => found.length > 0)).toEqual([]);
+  expect(Object.values(noticed)).toEqual([true, true, true, true, true]);
+  expect(faults).toMatchObject({
+    'every mongod killed and restarted': 1,
+    'primary left alone, killed, rolled back': 1,
+  });
+  expect(faults['server killed with SIGKILL']).toBeGreaterThanOrEqual(2);
+  expect(elections).toBeGreaterThanOrEqual(2);
+  expect(played.moves).toBeGreaterThan(100);
+}, 600_000);
