@@ -1,0 +1,126 @@
+import mongoose from 'mongoose';
+import { routes } from '../../server/api';
+import { Activities } from '../../server/activities/model';
+import { Log } from '../../server/attempts/model';
+import { Grades } from '../../server/grades/model';
+import { expectGrade, expectOutbox } from '../support/grades';
+import { launch } from '../support/launch';
+import { USER, addActivity, startLms, stopEveryLms } from '../support/lms';
+import { metricsOf } from '../support/metrics';
+import { launchPlayer } from '../support/player';
+import { collectionOf, profiled, shapeOf } from '../support/profiler';
+import { addResearcher } from '../support/researcher';
+import { addStudy, addStudyActivity, enrol, openPlaytest, startAsVolunteer } from '../support/study';
+import { testPort, useTool } from '../support/tool';
+import { eventually } from '../support/wait';
+import { addRaceActivity, follow, launchClass, startRoom } from './races-steps';
+
+const settings = {};
+beforeAll(async () => (settings.PLAYPROOF_METRICS_PORT = String(await testPort())));
+const tool = useTool(settings);
+afterAll(stopEveryLms);
+
+/** Every stage of a query's plan. */
+const stagesOf = (stage) =>
+  stage ? [stage, ...[stage.inputStage, ...(stage.inputStages ?? [])].flatMap(stagesOf)] : [];
+
+/** A walk through a whole index is a scan too, unless the index holds only the documents that are wanted. */
+function scans({ planSummary, execStats }) {
+  const walksAll = ({ indexBounds, isSparse, isPartial }) =>
+    !isSparse && !isPartial && /^\[M..Key, M..Key]$/.test(Object.values(indexBounds ?? {})[0]);
+  return planSummary?.includes('COLLSCAN') || stagesOf(execStats).some(walksAll);
+}
+
+async function serverOperations(traffic) {
+  return (await profiled(mongoose.connection.db, traffic)).filter(({ appName }) => appName === tool.database);
+}
+
+const scansIn = (operations) => [...new Set(operations.filter(scans).map(shapeOf))];
+
+/** Asks for everything that the role can read, so that a new route is covered without a word here. */
+async function readEverything(client, role, id) {
+  for (const { method, path, roles } of routes) {
+    if (method !== 'get' || !roles.includes(role)) continue;
+    const headers = { authorization: `Bearer ${client.session}` };
+    await (await fetch(`${tool.url}/api${path.replace(':id', id)}`, { headers })).arrayBuffer();
+  }
+}
+
+async function lesson(lms) {
+  const activity = await addActivity(lms, { tests: true });
+  const teacher = await launch(activity, USER.teacher);
+  await teacher.ok('POST', '/roster');
+  const player = await launchPlayer(activity);
+  await player.takeTest('pre');
+  const batch = player.start('1').solve().seal();
+  for (const sent of [batch, batch, { ...batch, events: batch.events.slice(1) }])
+    await player.client.call('POST', `${player.path}/batches`, sent);
+  await player.win('1', 2);
+  await teacher.ok('PUT', '/lesson/post-test', { called: true });
+  await player.add({ type: 'leave-play' }).takeTest('post');
+  await expectOutbox(player, { state: 'delivered' });
+  await teacher.ok('PUT', `/exceptions/${player.id}`, { extraMinutes: 5 });
+  await teacher.ok('POST', '/grades/resend', {});
+
+  // Work for the sweeper: what a crash and an edit leave behind.
+  await Log.updateOne({ attempt: player.id, position: 1 }, { unsettled: true, at: new Date(0) });
+  await Activities.updateMany({}, { regrade: 'again' });
+  await eventually(async () => {
+    expect(await Log.exists({ unsettled: true })).toBeNull();
+    expect(await Activities.exists({ regrade: 'again' })).toBeNull();
+  });
+  await readEverything(player.client, 'learner', player.id);
+  await readEverything(teacher, 'teacher', player.id);
+}
+
+async function race(lms) {
+  const activity = await addRaceActivity(lms, 2);
+  const players = await launchClass(activity);
+  const room = await startRoom(players);
+  const unfollow = follow(room.id, players[0].client, { onView: () => {} });
+  await room.play([0, 1]);
+  unfollow();
+  await readEverything(players[0].client, 'learner', players[0].id);
+  const teacher = await launch(activity, USER.teacher);
+  await teacher.call('POST', '/class-races', { size: 2 });
+  await readEverything(teacher, 'teacher', players[0].id);
+}
+
+async function study(lms) {
+  const researcher = await addResearcher(tool);
+  const made = await addStudy({}, researcher.id);
+  const activity = await addStudyActivity(lms, made);
+  const players = [await enrol(activity, USER.student), await enrol(activity, USER.otherStudent)];
+  for (const player of players) {
+    await player.takeTest('pre');
+    await readEverything(player.client, 'learner', player.id);
+  }
+  await (await startAsVolunteer(await openPlaytest(tool, made))).ok('GET', '/study');
+  await readEverything(activity.teacher, 'teacher', players[0].id);
+  await readEverything(researcher, 'researcher', made._id);
+  await players[1].client.ok('POST', '/study/withdrawal');
+}
+
+test('no query scans a collection in a lesson, a race or a study, or in the work behind them', async () => {
+  const lms = await startLms(tool, 'canvas');
+  const operations = await serverOperations(async () => {
+    for (const traffic of [lesson, race, study]) await traffic(lms);
+    await metricsOf(tool);
+  });
+  expect(scansIn(operations)).toEqual([]);
+  const planned = new Set(operations.filter(({ planSummary }) => planSummary).map(collectionOf));
+  const hot =
+    'platforms logins activities members attempts log grades race_rooms race_presence studies participants';
+  expect(hot.split(' ').filter((collection) => !planned.has(collection))).toEqual([]);
+});
+
+test('without one of its indexes, the scan is found', async () => {
+  const activity = await addActivity(await startLms(tool));
+  await Grades.collection.dropIndex({ sendAt: 1 });
+  const operations = await serverOperations(async () => {
+    await (await launchPlayer(activity)).win('1', 3);
+    await expectGrade(activity, 100);
+  });
+  await Grades.createIndexes();
+  expect(scansIn(operations)).toContain('distinct grades {sendAt}');
+});
