@@ -1,8 +1,8 @@
 import type { Leaderboard } from '../../shared/api';
-import { allRuns, rulebookOf } from '../../shared/attempt';
+import { allRuns, rulebookOf, settingsFor } from '../../shared/attempt';
 import { games } from '../../shared/games';
 import { readyActivityOf } from '../activities/model';
-import { Attempts } from '../attempts/model';
+import { Attempts, type Attempt } from '../attempts/model';
 import { Members } from '../courses/members';
 import { ApiError } from '../http/errors';
 import { PLAYERS, type Route } from '../sessions/route';
@@ -10,13 +10,15 @@ import type { Session } from '../sessions/token';
 import { nicknamesOf } from './nicknames';
 import { rank } from './ranking';
 
+const noLeaderboard = (): ApiError =>
+  new ApiError(404, 'NO_LEADERBOARD', 'This activity has no leaderboard.');
+
 /** Ranks the summaries that the server's own replay has left. It never reads a name. */
 async function leaderboardOf(session: Session): Promise<Leaderboard> {
   const { _id: activity, course, settings } = await readyActivityOf(session);
   const game = games[settings.game];
   const { leaderboard } = game;
-  if (!leaderboard?.isOn(settings.options))
-    throw new ApiError(404, 'NO_LEADERBOARD', 'This activity has no leaderboard.');
+  if (!leaderboard) throw noLeaderboard();
 
   const [students, attempts] = await Promise.all([
     Members.distinct('learner', { course, enrolled: true, tester: false }),
@@ -24,10 +26,19 @@ async function leaderboardOf(session: Session): Promise<Leaderboard> {
       .sort({ startedAt: 1, _id: 1 })
       .lean(),
   ]);
+  // A study's conditions may differ in just this setting, so each attempt has its own.
+  const isOnFor = ({ progress }: Pick<Attempt, 'progress'>): boolean =>
+    leaderboard.isOn(settingsFor(progress, settings).options);
+  const own = attempts.find(({ learner }) => learner === session.learner);
+  if (!(own ? isOnFor(own) : leaderboard.isOn(settings.options))) throw noLeaderboard();
+
   const inClass = new Set(students);
-  const nicknames = nicknamesOf(attempts.map(({ secret }) => secret));
+  const nicknames = nicknamesOf(
+    attempts.map(({ secret }) => secret),
+    session.role === 'teacher' ? 'en' : session.locale,
+  );
   const players = attempts.flatMap(({ learner, progress }, i) => {
-    if (!inClass.has(learner)) return [];
+    if (!inClass.has(learner) || !isOnFor({ progress })) return [];
     const scores = leaderboard.scoresOf(allRuns(rulebookOf(game), progress));
     return { nickname: nicknames[i]!, scores, you: learner === session.learner };
   });

@@ -6,6 +6,7 @@ import { Forest } from './art/Forest';
 import './boolean.css';
 import { isNumbered, levelInPlay, type Host } from './host';
 import { Level } from './level/Level';
+import { t } from './messages';
 import { STORY, introductions, type Page } from './screens/cast';
 import { Help, type Topic } from './screens/Help';
 import { LevelCard } from './screens/LevelCard';
@@ -70,12 +71,12 @@ export function View({ host }: { host: Host }): VNode {
           host={host}
           onPlay={isNew ? () => go({ name: 'story', pages: STORY, next: TUTORIAL }) : showLevels}
           menu={{
-            Story: () => go({ name: 'story', pages: STORY }),
-            Tutorial: () => enter(TUTORIAL),
-            Practice: () => setOverlay({ name: 'practice' }),
-            Help: help('Rules'),
-            Controls: help('Controls'),
-            Credits: help('Credits'),
+            [t.menu.story]: () => go({ name: 'story', pages: STORY }),
+            [t.menu.tutorial]: () => enter(TUTORIAL),
+            [t.practice]: () => setOverlay({ name: 'practice' }),
+            [t.help.title]: help('rules'),
+            [t.help.topics.controls]: help('controls'),
+            [t.help.topics.credits]: help('credits'),
           }}
         />
       )}
@@ -92,7 +93,7 @@ export function View({ host }: { host: Host }): VNode {
           onChoose={choose}
           onResume={() => go({ name: 'level' })}
           onTitle={() => go({ name: 'title' })}
-          onHelp={help('Rules')}
+          onHelp={help('rules')}
         />
       )}
       {screen.name === 'level' && (
@@ -102,7 +103,7 @@ export function View({ host }: { host: Host }): VNode {
           onStart={start}
           onChoose={choose}
           onLevels={showLevels}
-          onHelp={help('Rules')}
+          onHelp={help('rules')}
         />
       )}
       {overlay?.name === 'help' && (
@@ -118,12 +119,12 @@ export function View({ host }: { host: Host }): VNode {
       )}
       {overlay?.name === 'abandon' && (
         <Confirm
-          title={`Give up level ${host.run!.level}?`}
-          yes="Give it up"
-          no="Go back to it"
+          title={t.abandon.title(host.run!.level)}
+          yes={t.abandon.yes}
+          no={t.abandon.no}
           onAnswer={(yes) => (yes ? start(overlay.level) : go({ name: 'level' }))}
         >
-          You are part of the way through it. Starting something else ends that try.
+          {t.abandon.words}
         </Confirm>
       )}
     </div>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { personalBests } from '../../../shared/games/counters';
 import type { Host } from './host';
+import { t } from './messages';
 
 const MOST_STRIPES = 10;
 
@@ -13,11 +14,11 @@ export function Bests({ host }: { host: Host }): VNode {
     <div class="bests">
       <dl>
         <div>
-          <dt>Best level</dt>
+          <dt>{t.bests.level}</dt>
           <dd>{cleared}</dd>
         </div>
         <div>
-          <dt>High score</dt>
+          <dt>{t.bests.score}</dt>
           <dd>{collected}</dd>
         </div>
       </dl>
@@ -27,8 +28,8 @@ export function Bests({ host }: { host: Host }): VNode {
         ))}
       </div>
       <p>
-        {cleared >= goal ? 'Goal reached!' : `Goal: clear level ${goal}.`}
-        {host.tries === 'first' && ' Only your first game earns marks.'}
+        {cleared >= goal ? t.bests.reached : t.bests.goal(goal)}
+        {host.tries === 'first' && ` ${t.bests.firstOnly}`}
       </p>
     </div>
   );

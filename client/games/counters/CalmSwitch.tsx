@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Tick } from '../../ui/fields';
+import { t } from './messages';
 
 export function CalmSwitch({ calm, onChange }: { calm: boolean; onChange(calm: boolean): void }): VNode {
-  return <Tick label="Calm mode" note="(cubes stay still)" checked={calm} onChange={onChange} />;
+  return <Tick {...t.calm} checked={calm} onChange={onChange} />;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { BOMBS } from '../../../shared/games/counters';
 import { Basket, Bomb, Glyph } from './art/things';
+import { t } from './messages';
 import type { Swipe } from './strokes';
 
 interface ControlsProps {
@@ -25,14 +26,14 @@ export function Controls({ bombs, suggested, onPress }: ControlsProps): VNode {
     <div class="controls">
       <button
         class="patch rose"
-        aria-label={`Bomb, ${bombs} left`}
+        aria-label={t.controls.bombs(bombs)}
         aria-keyshortcuts="ArrowDown"
         data-suggested={suggested === 'bomb'}
         onClick={() => onPress('bomb')}
       >
         <Bombs left={bombs} />
         <span>
-          Bomb <Glyph name="down" />
+          {t.controls.bomb} <Glyph name="down" />
         </span>
       </button>
       <Basket />
@@ -42,7 +43,7 @@ export function Controls({ bombs, suggested, onPress }: ControlsProps): VNode {
         data-suggested={suggested === 'submit'}
         onClick={() => onPress('submit')}
       >
-        Submit <Glyph name="right" />
+        {t.controls.submit} <Glyph name="right" />
       </button>
     </div>
   );
@@ -52,7 +53,7 @@ export function Controls({ bombs, suggested, onPress }: ControlsProps): VNode {
 export function SwipeSign({ swipe, ready }: { swipe: Swipe; ready: boolean }): VNode {
   return (
     <p class={`swipe-sign patch ${swipe === 'bomb' ? 'rose' : ''}`} data-ready={ready} aria-hidden="true">
-      {ready ? `Let go to ${swipe}` : 'Keep going'}
+      {ready ? t.controls.letGo(swipe) : t.controls.keepGoing}
       <Glyph name={swipe === 'bomb' ? 'down' : 'right'} />
     </p>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { LANES, type Scene, type SceneCube } from '../../../shared/games/counters';
 import { Cube } from './art/Cube';
+import { t } from './messages';
 
 /** Letters, since a digit would be mistaken for the cube's number. One more than can be in the air. */
 export const CUBE_KEYS = 'ASDJKLF';
@@ -31,7 +32,7 @@ export function Field({ scene, pressed, marked, children }: FieldProps): VNode {
   const { calm, cubes } = scene;
   return (
     <div class="field-of-cubes" data-calm={calm}>
-      <div class="cubes" role="group" aria-label="Cubes">
+      <div class="cubes" role="group" aria-label={t.field.label}>
         {cubes.map((cube) => (
           <button
             // A place in the tray keeps the focus when its cube is replaced.
@@ -40,7 +41,7 @@ export function Field({ scene, pressed, marked, children }: FieldProps): VNode {
             data-pressed={cube.index === pressed}
             data-marked={cube.index === marked}
             tabIndex={calm ? 0 : -1}
-            aria-label={`Take ${cube.value}${cube.index === marked ? ', marked' : ''}`}
+            aria-label={t.field.take(cube.value, cube.index === marked)}
             aria-keyshortcuts={keyOf(scene, cube)}
             style={calm ? undefined : { left: `${(100 * cube.place) / LANES}%`, transform: dropOf(cube) }}
           >

@@ -2,16 +2,19 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import {
   adviceAt,
+  describeRefusal,
   runningSum,
   sceneAt,
   tutorialStep,
   type CountersMove,
   type CountersState,
   type RunningSum,
+  type Scene,
 } from '../../../shared/games/counters';
 import { Heading } from '../../ui/Heading';
 import { Icon, IconButton } from '../../ui/Icon';
 import { useKeys } from '../../ui/keys';
+import { locale } from '../../ui/locale';
 import { Speak } from '../../ui/Speak';
 import { Sheep } from './art/Sheep';
 import { Glyph } from './art/things';
@@ -25,8 +28,8 @@ import { blast, cheer, collect } from './effects';
 import { Field, keyOf, placeCubes } from './Field';
 import { useGestures } from './gestures';
 import type { Host } from './host';
+import { t } from './messages';
 import { playBomb, playCleared, playDeal, playFanfare, playLoss, playRefusal, playTake } from './sounds';
-import { bombWords, coaching, describeCubes, levelName } from './words';
 
 type Untimed<Move> = Move extends unknown ? Omit<Move, 'clockMs'> : never;
 
@@ -41,6 +44,12 @@ interface Remark {
 const lookOf = (state: CountersState, clockMs: number): string =>
   JSON.stringify([sceneAt(state, clockMs).cubes.map((cube) => cube.index), adviceAt(state, clockMs)]);
 
+/** For a screen reader: the whole tray, or the cube that has just begun to fall. */
+const describeCubes = (scene: Scene): string =>
+  (scene.calm ? scene.cubes : scene.cubes.slice(-1))
+    .map((cube) => t.field.keyIs(keyOf(scene, cube), cube.value))
+    .join(' ');
+
 /** One run, from its first cube to its last screen. */
 export function Game({ host, exits, onHelp }: { host: Host; exits: Exits; onHelp(): void }): VNode {
   const { state, moves, refusedMoves } = host.run!;
@@ -54,19 +63,19 @@ export function Game({ host, exits, onHelp }: { host: Host; exits: Exits; onHelp
     placeCubes(stage.current!, sceneAt(host.run!.state, clockMs).cubes);
     setLook(lookOf(host.run!.state, clockMs));
   });
-  const sceneNow = (): ReturnType<typeof sceneAt> => sceneAt(host.run!.state, now());
+  const sceneNow = (): Scene => sceneAt(host.run!.state, now());
 
   /** False if the move was refused, which the guide then explains. */
   function send(move: Untimed<CountersMove>): boolean {
     const refusal = host.move({ ...move, clockMs: now() });
-    setRemark(refusal ? { words: refusal.reason, refused: true } : {});
+    setRemark(refusal ? { words: describeRefusal(host.run!.state, refusal, locale), refused: true } : {});
     if (refusal) playRefusal();
     return !refusal;
   }
   function take(cube: number): void {
     if (!send({ type: 'take', cube })) return;
     const value = host.run!.state.values.at(-1)!;
-    setRemark({ heard: `Took ${value}.` });
+    setRemark({ heard: t.field.took(value) });
     collect(stage.current!, cube);
     playTake(value);
   }
@@ -82,7 +91,8 @@ export function Game({ host, exits, onHelp }: { host: Host; exits: Exits; onHelp
     },
     bomb(): void {
       if (!send({ type: 'bomb' })) return;
-      setRemark({ words: bombWords(sceneNow()) });
+      const { tutorial, bombs } = sceneNow();
+      setRemark({ words: tutorial ? t.bombed : `${t.bombed} ${t.bombsLeft(bombs)}` });
       blast(stage.current!);
       playBomb();
     },
@@ -105,21 +115,26 @@ export function Game({ host, exits, onHelp }: { host: Host; exits: Exits; onHelp
   });
 
   const scene = sceneNow();
-  const advice = adviceAt(state, now());
-  const step = advice ?? tutorialStep(state);
-  const words = remark.words ?? step?.text ?? coaching(scene);
+  const advice = adviceAt(state, now(), locale);
+  const step = advice ?? tutorialStep(state, locale);
+  const words = remark.words ?? step?.text ?? t.coaching(scene.counter);
   const playing = scene.status === 'playing';
   return (
     <>
       <div class="stage" ref={stage} {...handlers}>
         {/* It takes the focus from Submit at each level, where one more Enter would lose the game. */}
         <Heading hidden key={`${scene.level} ${justMade === null}`}>
-          {`${levelName(scene)}. Make ${scene.counter}.`}
+          {`${t.level(scene.level, scene.tutorial)}. ${t.make(scene.counter)}`}
         </Heading>
         <Cloud scene={scene}>
-          <IconButton icon="hint" label="Hint" onClick={actions.hint} />
-          <IconButton icon="help" label="Help" onClick={onHelp} />
-          <button class="icon-button" aria-label="Pause" title="Pause" onClick={actions.pause}>
+          <IconButton icon="hint" label={t.tools.hint} onClick={actions.hint} />
+          <IconButton icon="help" label={t.tools.help} onClick={onHelp} />
+          <button
+            class="icon-button"
+            aria-label={t.tools.pause}
+            title={t.tools.pause}
+            onClick={actions.pause}
+          >
             <Glyph name="pause" />
           </button>
         </Cloud>
@@ -131,7 +146,7 @@ export function Game({ host, exits, onHelp }: { host: Host; exits: Exits; onHelp
               data-suggested={step?.action === 'more'}
               onClick={actions.more}
             >
-              <Icon name="again" /> New cubes <kbd aria-hidden="true" data-key="N" />
+              <Icon name="again" /> {t.field.more} <kbd aria-hidden="true" data-key="N" />
             </button>
           )}
           {heading && <SwipeSign {...heading} />}

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import type { Leaderboard } from '../../../shared/api';
 import { request } from '../../shell/api';
+import { t } from './messages';
 
 export const loadLeaderboard = (): Promise<Leaderboard> => request('GET', '/leaderboard');
 
-export function Ranking({ board: { columns, rows } }: { board: Leaderboard }): VNode {
-  if (rows.length === 0) return <p>Nobody is on the leaderboard yet. Clear level 1 to be the first!</p>;
+export function Ranking({ board: { rows } }: { board: Leaderboard }): VNode {
+  if (rows.length === 0) return <p>{t.board.empty}</p>;
   return (
     <table class="counters-ranking">
       <thead>
         <tr>
-          {['Place', 'Nickname', ...columns].map((column) => (
+          {t.board.columns.map((column) => (
             <th key={column} scope="col">
               {column}
             </th>
@@ -25,7 +26,7 @@ export function Ranking({ board: { columns, rows } }: { board: Leaderboard }): V
             </td>
             <th scope="row">
               {nickname}
-              {you && ' (you)'}
+              {you && ` ${t.board.you}`}
             </th>
             {scores.map((score, i) => (
               <td key={i}>{score}</td>

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { RunningSum } from '../../../shared/games/counters';
-import { counted } from '../../ui/format';
 import { prefersReducedMotion } from '../../ui/preference';
 import { Cube } from './art/Cube';
+import { t } from './messages';
 
 /** The basket tipped out: each cube in turn, over the sum so far. */
 export function SumTrail({ steps, earlier }: RunningSum): VNode | null {
@@ -15,20 +15,20 @@ export function SumTrail({ steps, earlier }: RunningSum): VNode | null {
   }, []);
   if (steps.length === 0) return null;
   return (
-    <ol ref={list} class="sum-trail" aria-label="The cubes, added up" tabIndex={0}>
+    <ol ref={list} class="sum-trail" aria-label={t.trail.label} tabIndex={0}>
       {earlier.cubes > 0 && (
         <li>
-          {counted(earlier.cubes, 'cube')} <span class="so-far">{earlier.sum}</span>
+          {t.cubes(earlier.cubes)} <span class="so-far">{earlier.sum}</span>
         </li>
       )}
       {steps.map(({ value, sum, overCounter }, i) => (
         <li key={i} data-over={overCounter} style={{ '--share': i / Math.max(8, steps.length) }}>
           <Cube value={value} />
           <span class="so-far">
-            <span class="visually-hidden"> makes </span>
+            <span class="visually-hidden"> {t.trail.makes} </span>
             {sum}
             {overCounter && (
-              <span role="img" aria-label=", too many">
+              <span role="img" aria-label={t.trail.over}>
                 !
               </span>
             )}

@@ -12,8 +12,7 @@ import { Bests } from './Bests';
 import { CalmSwitch } from './CalmSwitch';
 import { ClassBoard } from './dialogs/ClassBoard';
 import type { Host } from './host';
-
-const WELCOME = 'Catch cubes with Purl the sheep, and add them in your head!';
+import { t } from './messages';
 
 interface TitleProps {
   host: Host;
@@ -40,17 +39,17 @@ export function Title({ host, onPlay, onHelp }: TitleProps): VNode {
   const [ranking, setRanking] = useState(false);
   const inGame = state?.status === 'playing' && !state.tutorial;
   const [label, level] = !state
-    ? ['Let’s play!', TUTORIAL]
+    ? [t.title.begin, TUTORIAL]
     : state.status !== 'playing'
-      ? ['Play', GAME]
-      : [inGame ? `Carry on: level ${state.level}` : 'Carry on practising', null];
+      ? [t.title.play, GAME]
+      : [inGame ? t.title.carryOn(state.level) : t.title.carryOnPractising, null];
 
   return (
     <div class="title">
       <div class="marquee">
         <Heading>Counters</Heading>
         <p class="with-speak">
-          {WELCOME} <Speak text={WELCOME} />
+          {t.title.welcome} <Speak text={t.title.welcome} />
         </p>
         <Mascot />
       </div>
@@ -62,21 +61,21 @@ export function Title({ host, onPlay, onHelp }: TitleProps): VNode {
         <CalmSwitch calm={calm} onChange={setCalm} />
         <div class="actions">
           <button class="patch plain" onClick={onHelp}>
-            <Icon name="help" /> Help
+            <Icon name="help" /> {t.tools.help}
           </button>
           {host.settings.leaderboard && (
             <button class="patch plain" onClick={() => setRanking(true)}>
-              <Glyph name="cup" /> Leaderboard
+              <Glyph name="cup" /> {t.title.leaderboard}
             </button>
           )}
           {level === GAME && (
             <button class="patch plain" onClick={() => onPlay(TUTORIAL, calm)}>
-              Practise
+              {t.title.practise}
             </button>
           )}
           {level !== GAME && !inGame && (
             <button class="patch plain" onClick={() => onPlay(GAME, calm)}>
-              Skip practice
+              {t.skipPractice}
             </button>
           )}
           <button class={`patch ${host.finished ? 'mint' : 'plain'}`} onClick={host.leave}>

@@ -1,5 +1,6 @@
 import type { DOMAttributes } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { preventFling } from '../fling';
 import { NEW_STROKE, extend, isTap, swipeOf, type Stroke, type Swipe } from './strokes';
 
 /** A click this soon after a pointer lifted is that pointer's own, and has been dealt with. */
@@ -75,9 +76,8 @@ export function useGestures(onTake: (cube: number) => void, onSwipe: (swipe: Swi
     onPointerCancel(event) {
       if (follow(event)) update(null);
     },
-    // Otherwise Chromium takes a swipe for a fling, and swallows the next tap on a button to stop it.
     onTouchMove(event) {
-      if (press.current && event.cancelable) event.preventDefault();
+      if (press.current) preventFling(event);
     },
     // Keys and screen readers click with no pointer.
     onClick(event) {

@@ -2,12 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { describeShip, phaseOf, type Race } from '../../../shared/games/grandprix';
 import { IconButton } from '../../ui/Icon';
+import { locale } from '../../ui/locale';
 import './board/board.css';
 import { WHOLE_COURSE, cameraOn, needsZoom, type Size } from './board/camera';
 import { Fleet } from './board/Fleet';
 import { WORLD } from './board/geometry';
 import { Scenery } from './board/Scenery';
 import { Target } from './board/Target';
+import { t } from './messages';
 
 interface BoardProps {
   race: Race;
@@ -40,20 +42,22 @@ export function Board({ race, names, focus, inSight, under, over }: BoardProps):
   const racing = focus !== undefined && phaseOf(race, focus) !== 'done';
   const zoomable = racing && box !== null && needsZoom(course, box);
   const places = race.ships.map(
-    (_, seat) => `${names?.[seat] ?? `Ship ${seat + 1}`}: ${describeShip(race, seat)}.`,
+    (_, seat) => `${names?.[seat] ?? t.ship(seat + 1)}: ${describeShip(race, seat, locale)}.`,
   );
   return (
     <div ref={element} class="gp-board">
       <svg
         viewBox={`0 0 ${WORLD.width} ${WORLD.height}`}
         role="img"
-        aria-label={`The course. ${places.join(' ')}`}
+        aria-label={`${t.race.course} ${places.join(' ')}`}
       >
         <g
           class="gp-camera"
           style={{ transform: zoomable && !whole ? cameraOn(race, focus, box, inSight) : WHOLE_COURSE }}
         >
-          <Scenery course={course}>{under}</Scenery>
+          <Scenery course={course} locale={locale}>
+            {under}
+          </Scenery>
           {racing && <Target race={race} seat={focus} />}
           <Fleet race={race} focus={focus} />
           {over}
@@ -62,7 +66,7 @@ export function Board({ race, names, focus, inSight, under, over }: BoardProps):
       {zoomable && (
         <IconButton
           icon="expand"
-          label="Show the whole course"
+          label={t.race.wholeCourse}
           pressed={whole}
           onClick={() => setWhole(!whole)}
         />

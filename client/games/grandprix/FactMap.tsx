@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
   ALL_TABLES,
+  SIGNS,
   answerTo,
   formatFact,
   tipFor,
@@ -10,18 +11,14 @@ import {
   type Operation,
 } from '../../../shared/games/grandprix';
 import { NONE, formatShare } from '../../ui/format';
+import { locale } from '../../ui/locale';
 import { Speak } from '../../ui/Speak';
 import './fact-map.css';
-import { SIGNS } from './words';
+import { t } from './messages';
 
-const MASTERY: Record<FactCell['mastery'], string> = {
-  fluent: 'Right and quick',
-  known: 'Right, but slower',
-  learning: 'Needs practice',
-  unseen: 'Not met yet',
-};
+const SECONDS = new Intl.NumberFormat(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
-const formatTime = (ms: number | null): string => (ms === null ? NONE : `${(ms / 1000).toFixed(1)} s`);
+const formatTime = (ms: number | null): string => (ms === null ? NONE : `${SECONDS.format(ms / 1000)} s`);
 
 interface FactMapProps {
   /** As `factMap` gives it, for one learner or for a class. */
@@ -39,14 +36,14 @@ function metFacts(map: FactMapProps['map']): FactCell[] {
 
 function FactTable({ map, operation, onPick }: FactMapProps & { onPick(fact: Fact): void }): VNode {
   const cells = metFacts(map);
-  if (cells.length === 0) return <p class="gp-facts-table">No facts have been met yet.</p>;
+  if (cells.length === 0) return <p class="gp-facts-table">{t.facts.none}</p>;
   return (
     <div class="gp-facts-table">
       <table>
-        <caption class="visually-hidden">The facts met, the weakest first</caption>
+        <caption class="visually-hidden">{t.facts.caption}</caption>
         <thead>
           <tr>
-            {['Fact', 'Right', 'Time', 'Stage'].map((name) => (
+            {t.facts.columns.map((name) => (
               <th key={name} scope="col">
                 {name}
               </th>
@@ -62,10 +59,10 @@ function FactTable({ map, operation, onPick }: FactMapProps & { onPick(fact: Fac
                 </button>
               </th>
               <td>
-                {right} of {answers} ({formatShare(accuracy)})
+                {t.outOf(right, answers)} ({formatShare(accuracy)})
               </td>
               <td>{formatTime(meanMs)}</td>
-              <td>{MASTERY[mastery]}</td>
+              <td>{t.facts.mastery[mastery]}</td>
             </tr>
           ))}
         </tbody>
@@ -82,14 +79,10 @@ function FactGrid({
 }: FactMapProps & { picked: Fact; onPick(fact: Fact): void }): VNode {
   const cells = metFacts(map);
   const counts = (['fluent', 'known', 'learning'] as const).map(
-    (mastery) => `${MASTERY[mastery]}: ${cells.filter((cell) => cell.mastery === mastery).length}.`,
+    (mastery) => `${t.facts.mastery[mastery]}: ${cells.filter((cell) => cell.mastery === mastery).length}.`,
   );
   return (
-    <div
-      class="gp-facts-grid"
-      role="img"
-      aria-label={`A map of the facts. ${counts.join(' ')} The table lists them.`}
-    >
+    <div class="gp-facts-grid" role="img" aria-label={t.facts.map(counts.join(' '))}>
       {[SIGNS[operation], ...ALL_TABLES].map((head) => (
         <b key={head}>{head}</b>
       ))}
@@ -116,11 +109,11 @@ export function FactMap({ map, operation }: FactMapProps): VNode {
   const [chosen, setChosen] = useState<Fact>();
   const picked = chosen ?? metFacts(map)[0]?.fact ?? [9, 7];
   const { right, answers, meanMs } = map[picked[0] - 1]![picked[1] - 1]!;
-  const tip = tipFor(operation, picked);
+  const tip = tipFor(operation, picked, locale);
   const record =
     answers === 0
-      ? 'Not met yet.'
-      : `${right} of ${answers} right${meanMs === null ? '' : `, in about ${formatTime(meanMs)}`}.`;
+      ? `${t.facts.mastery.unseen}.`
+      : t.facts.record(right, answers, meanMs === null ? null : formatTime(meanMs));
   return (
     <div class="gp-facts">
       {asTable ? (
@@ -130,7 +123,7 @@ export function FactMap({ map, operation }: FactMapProps): VNode {
       )}
       <div class="gp-facts-side">
         <ul class="gp-facts-key">
-          {Object.entries(MASTERY).map(([mastery, label]) => (
+          {Object.entries(t.facts.mastery).map(([mastery, label]) => (
             <li key={mastery}>
               <span data-mastery={mastery} /> {label}
             </li>
@@ -144,7 +137,7 @@ export function FactMap({ map, operation }: FactMapProps): VNode {
           <Speak text={tip.text} />
         </div>
         <button type="button" class="link-button" onClick={() => setAsTable(!asTable)}>
-          {asTable ? 'Show as a map' : 'Show as a table'}
+          {asTable ? t.facts.asMap : t.facts.asTable}
         </button>
       </div>
     </div>

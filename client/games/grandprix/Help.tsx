@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { GrandPrixSettings } from '../../../shared/games/grandprix';
 import { Dialog } from '../../ui/Dialog';
-import { GOAL, MARKS, ruleLines } from './words';
+import { t } from './messages';
+import { RuleList } from './RuleList';
 
 interface HelpProps {
   settings: GrandPrixSettings;
@@ -10,36 +11,26 @@ interface HelpProps {
 }
 
 export function Help({ settings, onClose, onTutorial }: HelpProps): VNode {
-  const lines = ruleLines(settings);
+  const rules = t.help.rules(settings);
   return (
     <Dialog
-      title="How to play"
+      title={t.help.title}
       class="gp-help"
-      speech={[GOAL, ...lines.flat(), MARKS].join(' ')}
+      speech={[t.help.goal, ...rules.flat(), t.help.marks].join(' ')}
       onClose={onClose}
     >
-      <p>{GOAL}</p>
-      <dl>
-        {lines.map(([title, words]) => (
-          <div key={title}>
-            <dt>{title}</dt>
-            <dd>{words}</dd>
-          </div>
-        ))}
-      </dl>
+      <p>{t.help.goal}</p>
+      <RuleList rules={rules} />
       <p class="fine-print">
-        {MARKS}{' '}
-        <span class="gp-keys">
-          With a keyboard, type your answer, pick a move with the arrows, and press Enter.
-        </span>
+        {t.help.marks} <span class="gp-keys">{t.help.keys}</span>
       </p>
       <div class="actions">
         <button class="button primary" autofocus onClick={onClose}>
-          Got it
+          {t.gotIt}
         </button>
         {onTutorial && (
           <button class="button" onClick={onTutorial}>
-            Show me how
+            {t.help.tutorial}
           </button>
         )}
       </div>

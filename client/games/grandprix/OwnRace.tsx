@@ -4,8 +4,10 @@ import { BOT_LEVELS, hintWords, phaseOf, tutorialWords } from '../../../shared/g
 import { Dialog } from '../../ui/Dialog';
 import { formatShare } from '../../ui/format';
 import { Icon } from '../../ui/Icon';
+import { locale } from '../../ui/locale';
 import { PlanetIcon } from './board/Planet';
 import type { Host } from './host';
+import { t } from './messages';
 import { namesOf } from './names';
 import { RaceResult } from './RaceResult';
 import { RaceScreen } from './RaceScreen';
@@ -18,18 +20,18 @@ interface OwnRaceProps {
 }
 
 function TutorialEnd({ host, onStart, onMenu }: OwnRaceProps): VNode {
-  const words = tutorialWords(host.run!.state.race!)!;
+  const words = tutorialWords(host.run!.state.race!, locale)!;
   return (
-    <Dialog title="You landed on Jupiter!" speech={words} class="gp-landed" onClose={onMenu}>
+    <Dialog title={t.landed.title} speech={words} class="gp-landed" onClose={onMenu}>
       <p>
         <PlanetIcon name="Jupiter" /> {words}
       </p>
       <div class="actions">
         <button class="button primary" autofocus onClick={onMenu}>
-          Pick a race
+          {t.pick.title}
         </button>
         <button class="button" onClick={() => onStart(BOT_LEVELS.easy)}>
-          Race easy bots
+          {t.landed.easy}
         </button>
       </div>
     </Dialog>
@@ -38,14 +40,16 @@ function TutorialEnd({ host, onStart, onMenu }: OwnRaceProps): VNode {
 
 function marksNote({ run, standing, tries }: Host): string {
   const { mark, race, seat } = run!.state;
-  if (run!.hints > 0) return 'You used a hint, so this race was practice.';
-  if (!mark) return 'That is too few answers for this race to earn marks.';
+  if (run!.hints > 0) return t.result.hinted;
+  if (!mark) return t.result.tooFew;
   const share = mark.right / mark.answers;
   const whole = mark.answers === race!.ships[seat]!.answers;
-  const earned = `${whole ? 'This race earns' : `Your first ${mark.answers} answers earn`} ${formatShare(share)}.`;
+  const earned = whole
+    ? t.result.earns(formatShare(share))
+    : t.result.firstEarn(mark.answers, formatShare(share));
   return share === standing.grade
     ? earned
-    : `${earned} Your ${tries} race counts: ${formatShare(standing.grade)}.`;
+    : `${earned} ${t.result.counts(tries, formatShare(standing.grade))}`;
 }
 
 function RaceEnd({ host, seats, onStart, onMenu, onFacts }: OwnRaceProps & { seats: number[] }): VNode {
@@ -59,13 +63,13 @@ function RaceEnd({ host, seats, onStart, onMenu, onFacts }: OwnRaceProps & { sea
       onClose={onMenu}
     >
       <button class="button primary" autofocus onClick={onMenu}>
-        Done
+        {t.result.done}
       </button>
       <button class="button" onClick={() => onStart(level)}>
-        <Icon name="again" /> Race again
+        <Icon name="again" /> {t.result.again}
       </button>
       <button class="button" onClick={onFacts}>
-        <Icon name="levels" /> My facts
+        <Icon name="levels" /> {t.facts.title}
       </button>
     </RaceResult>
   );
@@ -80,7 +84,7 @@ export function OwnRace(props: OwnRaceProps): VNode {
   const seats = [...race.ships.keys()].filter((seat) => race.ships[seat]!.pilot === 'person');
   const step = `${race.round} ${phaseOf(race, state.seat)}`;
   const [hintedStep, setHintedStep] = useState<string | null>(null);
-  const hint = tutorial ? null : hintWords(state);
+  const hint = tutorial ? null : hintWords(state, locale);
 
   async function askForHint(): Promise<void> {
     if (hintedStep === step || !(await host.confirmHint())) return;
@@ -94,8 +98,8 @@ export function OwnRace(props: OwnRaceProps): VNode {
       seats={seats}
       names={namesOf(state)}
       offline={host.offline}
-      guide={tutorial ? tutorialWords(race) : hintedStep === step ? hint : null}
-      badge={tutorial || hints > 0 ? 'Practice' : undefined}
+      guide={tutorial ? tutorialWords(race, locale) : hintedStep === step ? hint : null}
+      badge={tutorial || hints > 0 ? t.race.practice : undefined}
       onMove={(move) => host.move(move, { now: true })}
       onHint={hint === null ? undefined : askForHint}
       onLeave={onMenu}

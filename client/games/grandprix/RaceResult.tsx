@@ -2,9 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { describeShip, placeOf, ranking, type Race } from '../../../shared/games/grandprix';
 import { Dialog } from '../../ui/Dialog';
+import { locale } from '../../ui/locale';
+import { t } from './messages';
 import { Rocket } from './Rocket';
 import { playFinish } from './sounds';
-import { PLACES } from './words';
 
 interface RaceResultProps {
   race: Race;
@@ -20,17 +21,16 @@ interface RaceResultProps {
 
 function titleOf({ race, names, seats }: RaceResultProps): string {
   const place = placeOf(race, seats[0]!);
-  if (seats.length === 1 && place)
-    return place === 1 ? 'You won the race!' : `You came home ${PLACES[place - 1]}!`;
-  return race.finishers.length > 0 ? `${names[race.finishers[0]!]} won the race!` : 'The race is over';
+  if (seats.length === 1 && place) return t.result.home(place);
+  return race.finishers.length > 0 ? t.result.winner(names[race.finishers[0]!]!) : t.result.over;
 }
 
 /** The dialog that ends a race: a podium, and each player's right answers. */
 export function RaceResult(props: RaceResultProps): VNode {
   const { race, names, seats, note = '', onClose, children } = props;
   useEffect(playFinish, []);
-  const scoreOf = (seat: number): string => `${race.ships[seat]!.right} of ${race.ships[seat]!.answers}`;
-  const own = `You got ${scoreOf(seats[0]!)} right.`;
+  const scoreOf = (seat: number): [number, number] => [race.ships[seat]!.right, race.ships[seat]!.answers];
+  const own = t.result.right(...scoreOf(seats[0]!));
   return (
     <Dialog title={titleOf(props)} speech={`${own} ${note}`} class="gp-result" onClose={onClose}>
       <ol class="gp-podium">
@@ -39,10 +39,10 @@ export function RaceResult(props: RaceResultProps): VNode {
             <Rocket seat={seat} />
             <span class="gp-pilot">{names[seat]}</span>
             <span class="gp-step">
-              <b>{PLACES[i]}</b>
-              {seats.length > 1 && <small>{scoreOf(seat)}</small>}
+              <b>{t.places[i]}</b>
+              {seats.length > 1 && <small>{t.outOf(...scoreOf(seat))}</small>}
             </span>
-            <span class="visually-hidden">{describeShip(race, seat)}</span>
+            <span class="visually-hidden">{describeShip(race, seat, locale)}</span>
           </li>
         ))}
       </ol>

@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import {
   answerTo,
-  choicesFor,
   describeShip,
   formatFact,
   mayStop,
@@ -16,24 +15,19 @@ import {
 } from '../../../shared/games/grandprix';
 import { Heading } from '../../ui/Heading';
 import { Icon } from '../../ui/Icon';
+import { locale } from '../../ui/locale';
 import { Speak } from '../../ui/Speak';
 import { Board } from './Board';
 import './grandprix.css';
 import { Help } from './Help';
+import { t } from './messages';
 import { Choices } from './race/Choices';
 import { Correction } from './race/Correction';
 import { Idle } from './race/Idle';
 import { Landings, Trail } from './race/Landings';
 import { useUnreadMiss } from './race/misses';
-import {
-  handoverWords,
-  recapFor,
-  roundReport,
-  setbackWords,
-  waitingWords,
-  winnerWords,
-} from './race/narration';
-import { bumpDieOptions, flightOptions } from './race/options';
+import { roundReport, turnWords, waitingWords } from './race/narration';
+
 import { Question } from './race/Question';
 import { Standings } from './race/Standings';
 import { StopButton } from './race/StopButton';
@@ -41,6 +35,7 @@ import { Sum } from './race/Sum';
 import { Tool } from './race/Tool';
 import { TurnTimer } from './race/TurnTimer';
 import { useFlying } from './race/useFlying';
+import { usePicking } from './race/usePicking';
 import { Rocket } from './Rocket';
 import { playRight } from './sounds';
 
@@ -48,7 +43,7 @@ export interface RaceScreenProps {
   race: Race;
   /** The seats that this device plays, in order. The first is the learner's. */
   seats: readonly number[];
-  /** One for each seat. "You" reads well for the learner's. */
+  /** One for each seat. `ownName` reads well for the learner's. */
   names: readonly string[];
   onMove(move: PlayerMove): void;
   offline: boolean;
@@ -86,37 +81,15 @@ export function RaceScreen(props: RaceScreenProps): VNode {
   const seat = miss?.seat ?? toAct ?? racing ?? seats[0]!;
   const idle = racing === undefined ? 'done' : 'wait';
   const stage = miss ? 'miss' : flying ? 'flying' : toAct === undefined ? idle : phaseOf(race, toAct);
-  const { turn, space } = race.ships[seat]!;
+  const { turn } = race.ships[seat]!;
 
-  // What the player is pointing at, and the flight whose bump they are choosing, last for one turn.
   const turnKey = `${round} ${seat}`;
-  const [picking, setPicking] = useState({
+  const onPlan = (plan: Plan): void => onMove({ type: 'choose', seat, round, ...plan });
+  const { trail, onBack, ...picking } = usePicking(
+    { race, seat, names, onPlan },
     turnKey,
-    pointedAt: null as number | null,
-    bumpAfter: null as number | null,
-  });
-  const { pointedAt, bumpAfter } =
-    picking.turnKey === turnKey ? picking : { pointedAt: null, bumpAfter: null };
-  const onPoint = (index: number | null): void => setPicking({ turnKey, pointedAt: index, bumpAfter });
-  const askBump = (spaces: number | null): void =>
-    setPicking({ turnKey, pointedAt: null, bumpAfter: spaces });
-  const choiceOf = (spaces?: number | null) =>
-    choicesFor(race, seat).find((choice) => choice.spaces === spaces);
-  const bumping = stage === 'choose' ? choiceOf(bumpAfter) : undefined;
-  const choosing = {
-    race,
-    seat,
-    names,
-    onPlan: (plan: Plan) => onMove({ type: 'choose', seat, round, ...plan }),
-  };
-  const options =
-    stage !== 'choose'
-      ? []
-      : bumping
-        ? bumpDieOptions(choosing, bumping)
-        : flightOptions(choosing, ({ spaces }) => askBump(spaces));
-  const planned = choiceOf(turn?.plan?.spaces) ?? bumping;
-  const trail = options[pointedAt ?? -1] ?? (planned && { from: space, to: planned.to });
+    stage === 'choose',
+  );
 
   useEffect(() => void (stage === 'choose' && playRight()), [stage, turnKey]);
   useEffect(() => {
@@ -145,31 +118,21 @@ export function RaceScreen(props: RaceScreenProps): VNode {
           </b>
         </Sum>
         <Choices
-          key={`${turnKey} ${bumpAfter}`}
-          title={
-            bumping
-              ? 'Pick a die for the bump'
-              : `Right! ${formatFact(operation, fact)} = ${right}. Pick a move`
-          }
-          options={options}
-          pointedAt={pointedAt}
-          onPoint={onPoint}
-          onBack={bumping && (() => askBump(null))}
+          key={`${turnKey} ${Boolean(onBack)}`}
+          title={onBack ? t.choices.die : t.choices.move(`${formatFact(operation, fact)} = ${right}`)}
+          onBack={onBack}
+          {...picking}
         />
       </div>
     );
   }
 
-  function usualWords(): string {
-    if (bumping) return 'Bump! Which die sends your rival back?';
-    if (stage === 'choose') return 'Right! Pick a move. The pins show where each one lands.';
-    if (miss) return setbackWords(race, miss.fact);
-    if (stage === 'answer' && seats.length > 1) return handoverWords(race, seats, seat, names);
-    if (stage === 'answer' && mayStop(race, seat))
-      return `${recapFor(race, seat, names)} ${winnerWords(race, names)}`;
-    return recapFor(race, seat, names);
+  function guideWords(): string {
+    if (onBack) return t.guide.bump;
+    if (miss) return t.guide.setback(settings.backLimit, Math.max(...miss.fact));
+    return guide ?? turnWords(race, seats, seat, names, stage);
   }
-  const words = bumping || miss ? usualWords() : (guide ?? usualWords());
+  const words = guideWords();
   const inTurn = stage === 'answer' || stage === 'choose';
   const timed =
     turnSeconds !== null && (deadline === undefined ? inTurn : deadline !== null && stage !== 'done');
@@ -181,11 +144,11 @@ export function RaceScreen(props: RaceScreenProps): VNode {
   return (
     <div class="grandprix">
       <div class="gp-race" data-stage={stage} data-round={round}>
-        <Heading hidden>Sol Grand Prix: the race</Heading>
+        <Heading hidden>{t.race.title}</Heading>
         <Standings race={race} names={names} focus={seat} />
         <div class="gp-tools">
-          {props.onLeave && <Tool icon="back" label={props.leaveLabel ?? 'Menu'} onClick={props.onLeave} />}
-          {props.onHint && inTurn && <Tool icon="hint" label="Hint" onClick={props.onHint} />}
+          {props.onLeave && <Tool icon="back" label={props.leaveLabel ?? t.menu} onClick={props.onLeave} />}
+          {props.onHint && inTurn && <Tool icon="hint" label={t.race.hint} onClick={props.onHint} />}
           {mayStop(race, seat) && (
             <StopButton
               race={race}
@@ -194,16 +157,16 @@ export function RaceScreen(props: RaceScreenProps): VNode {
               onStop={() => onMove({ type: 'stop', seat })}
             />
           )}
-          <Tool icon="help" label="Help" onClick={() => setHelping(true)} />
+          <Tool icon="help" label={t.help.open} onClick={() => setHelping(true)} />
         </div>
         <div class="gp-view">
           <Board
             race={race}
             names={names}
             focus={seat}
-            inSight={options.map(({ to }) => to)}
+            inSight={picking.options.map(({ to }) => to)}
             under={trail && <Trail course={course} from={trail.from} to={trail.to} />}
-            over={<Landings course={course} options={options} pointedAt={pointedAt} onPoint={onPoint} />}
+            over={<Landings course={course} {...picking} />}
           />
         </div>
         <div class="gp-guide" data-special={Boolean(guide)}>
@@ -211,7 +174,7 @@ export function RaceScreen(props: RaceScreenProps): VNode {
           <Speak
             text={
               stage === 'answer'
-                ? `${words} What is ${formatFact(operation, rolledFact(race, seat)!)}?`
+                ? `${words} ${t.question.ask(formatFact(operation, rolledFact(race, seat)!))}`
                 : words
             }
           />
@@ -219,12 +182,12 @@ export function RaceScreen(props: RaceScreenProps): VNode {
         <p class="visually-hidden" role="status">
           {round > 1 && roundReport(race, seats[0]!, names)}
         </p>
-        <section class="gp-cockpit" aria-label="Your turn">
+        <section class="gp-cockpit" aria-label={t.race.cockpit}>
           <header>
             <Rocket seat={seat} />
             <p>
               <strong>{names[seat]}</strong> {props.badge && <mark>{props.badge}</mark>}
-              <span>{describeShip(race, seat)}</span>
+              <span>{describeShip(race, seat, locale)}</span>
             </p>
             {timed && (
               <TurnTimer

@@ -9,6 +9,7 @@ import { LiveRace } from './live/LiveRace';
 import { useInvitation } from './live/useInvitation';
 import { Menu } from './menu/Menu';
 import { Welcome } from './menu/Welcome';
+import { t } from './messages';
 import { OwnRace } from './OwnRace';
 
 export const rules = grandprixRules;
@@ -50,7 +51,7 @@ export function View({ host }: { host: Host }): VNode {
     <div class="grandprix">
       {content()}
       {showingFacts && (
-        <Dialog title="My facts" class="gp-my-facts" onClose={() => setShowingFacts(false)}>
+        <Dialog title={t.facts.title} class="gp-my-facts" onClose={() => setShowingFacts(false)}>
           <FactMap map={factMap(host.runs, operation)} operation={operation} />
         </Dialog>
       )}

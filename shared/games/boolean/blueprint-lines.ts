@@ -1,6 +1,8 @@
+import type { Locale } from '../../locale';
 import type { Random } from '../../random';
 import { misleads, type Misreading } from './evaluate';
 import { explainLine } from './explain';
+import { messages } from './test-messages';
 import { parseLine, type Token } from './tokens';
 
 const CHOICES: Record<string, Token[]> = { x: ['T', 'F'], op: ['AND', 'OR'] };
@@ -19,8 +21,8 @@ export function trickyLines(shape: string, mistake: Misreading): (random: Random
   return (random) => random.pick((lines ??= linesOf(shape).filter((line) => misleads(line, mistake))));
 }
 
-export function working(line: Token[]): string {
-  const explanation = explainLine(line);
+export function working(line: Token[], locale: Locale): string {
+  const explanation = explainLine(line, locale);
   return 'steps' in explanation
     ? explanation.steps.map((step) => step.reason).join(' ')
     : explanation.summary;
@@ -29,15 +31,14 @@ export function working(line: Token[]): string {
 const CODE: Record<string, string> = { AND: ' && ', OR: ' || ', NOT: '!' };
 
 /** The line as code, with a variable for each value, and a sentence that gives their values. */
-export function asCode(random: Random, line: Token[]): { code: string; given: string } {
+export function asCode(random: Random, line: Token[], locale: Locale): { code: string; given: string } {
   const names = [...random.pick(['abc', 'pqr', 'xyz', 'jkm', 'uvw'])];
-  const values: string[] = [];
+  const values: [name: string, value: boolean][] = [];
   const words = line.map((token) => {
     if (CODE[token]) return CODE[token];
     const name = names[values.length]!;
-    values.push(`${name} is ${token === 'T'}`);
+    values.push([name, token === 'T']);
     return name;
   });
-  const list = `${values.slice(0, -1).join(', ')} and ${values.at(-1)}`;
-  return { code: words.join(''), given: `&& is AND, || is OR, ! is NOT. Say ${list}.` };
+  return { code: words.join(''), given: messages[locale].given(values) };
 }

@@ -1,10 +1,13 @@
 import { choiceItem, type Blueprint, type Slot } from '../../assessment';
+import type { Random } from '../../random';
 import { asCode, linesOf, trickyLines, working } from './blueprint-lines';
 import { evaluate, type Misreading } from './evaluate';
+import { messages } from './test-messages';
 import { formatLine, type Token } from './tokens';
 
-const KEY = 'T is true and F is false.';
 const LETTERS = ['ABC', 'PQR', 'XYZ', 'JKL', 'GHK'];
+
+const letters = (random: Random) => random.shuffle([...random.pick(LETTERS)]) as [string, string, string];
 
 type Place = Pick<Slot, 'name' | 'skill' | 'difficulty'>;
 
@@ -12,26 +15,13 @@ function evaluateSlot(place: Place, shape: string, mistake: Misreading): Slot {
   const drawLine = trickyLines(shape, mistake);
   return {
     ...place,
-    make(random) {
+    make(random, locale = 'en') {
       const line = drawLine(random);
-      const wording = { prompt: `${KEY} Is this true or false?`, figure: formatLine(line) };
-      return { kind: 'truth', ...wording, key: evaluate(line)!, mistake, solution: working(line) };
+      const wording = { prompt: messages[locale].evaluate, figure: formatLine(line) };
+      return { kind: 'truth', ...wording, key: evaluate(line)!, mistake, solution: working(line, locale) };
     },
   };
 }
-
-const RULES = [
-  ['An alarm rings', 'door is open', 'window is open'],
-  ['A lamp comes on', 'room is dark', 'switch is down'],
-  ['A match is called off', 'pitch is flooded', 'referee is away'],
-  ['A phone buzzes', 'battery is low', 'timer is up'],
-  ['A fan starts', 'room is hot', 'air is damp'],
-  ['A gate opens', 'card is valid', 'button is pressed'],
-  ['A ferry waits', 'sea is rough', 'fog is thick'],
-  ['A printer stops', 'tray is empty', 'lid is open'],
-] as const;
-
-const COLOURS = ['red', 'blue', 'green', 'pink', 'gold'];
 
 const gapLines = trickyLines('x op NOT x', 'and-or-swapped');
 const branchLines = trickyLines('x OR x AND NOT x', 'left-to-right');
@@ -47,15 +37,15 @@ export const blueprint: Blueprint = [
     name: 'build-a-value',
     skill: 'syntax',
     difficulty: 2,
-    make(random) {
+    make(random, locale = 'en') {
       const line = random.pick(linesOf('NOT x op x'));
       const [value, uses] = [evaluate(line)!, [line[3]!, line[2]!, 'NOT']];
       return {
         kind: 'construct',
-        prompt: `${KEY} Write an expression that is ${value}. It must use ${uses[0]}, ${uses[1]} and NOT.`,
+        prompt: messages[locale].buildValue(value, uses),
         condition: { type: 'logic', sameAs: value ? 'T' : 'F', uses },
         key: formatLine(line),
-        solution: working(line),
+        solution: working(line, locale),
       };
     },
   },
@@ -64,19 +54,20 @@ export const blueprint: Blueprint = [
     skill: 'precedence',
     difficulty: 3,
     transfer: true,
-    make(random) {
+    make(random, locale = 'en') {
+      const { branch } = messages[locale];
       const line = random.pick([branchLines, longBranchLines])(random);
-      const { code, given } = asCode(random, line);
-      const [then, otherwise] = random.shuffle(COLOURS) as [string, string];
+      const { code, given } = asCode(random, line, locale);
+      const [then, otherwise] = random.shuffle(branch.colours) as [string, string];
       const question = {
-        prompt: `${given} What prints?`,
+        prompt: `${given} ${branch.prompt}`,
         figure: `if (${code})\n  print("${then}")\nelse print("${otherwise}")`,
-        solution: `The condition reads ${formatLine(line)}. ${working(line)}`,
+        solution: `${branch.reads(formatLine(line))} ${working(line, locale)}`,
       };
       const [right, wrong] = evaluate(line) ? [then, otherwise] : [otherwise, then];
       const item = choiceItem(random, question, right, {
         'left-to-right': wrong,
-        'not-an-expression': 'An error',
+        'not-an-expression': branch.error,
       });
       return { ...item, fact: `branch ${formatLine(line)}` };
     },
@@ -85,14 +76,15 @@ export const blueprint: Blueprint = [
     name: 'de-morgan',
     skill: 'equivalence',
     difficulty: 3,
-    make(random) {
-      const [a, b] = random.shuffle([...random.pick(LETTERS)]);
-      const [inside, outside] = random.shuffle(['AND', 'OR']);
+    make(random, locale = 'en') {
+      const { deMorgan } = messages[locale];
+      const [a, b] = letters(random);
+      const [inside, outside] = random.shuffle(['AND', 'OR']) as [string, string];
       const right = `( NOT ${a} ) ${outside} ( NOT ${b} )`;
       const question = {
-        prompt: `${a} and ${b} are true or false. Which always equals this?`,
+        prompt: deMorgan.prompt(a, b),
         figure: `NOT ( ${a} ${inside} ${b} )`,
-        solution: `By De Morgan's laws, NOT goes to each side and ${inside} becomes ${outside}: ${right}.`,
+        solution: deMorgan.solution(inside, outside, right),
       };
       return choiceItem(random, question, right, {
         'and-or-swapped': `( NOT ${a} ) ${inside} ( NOT ${b} )`,
@@ -106,16 +98,17 @@ export const blueprint: Blueprint = [
     skill: 'and-or',
     difficulty: 1,
     transfer: true,
-    make(random) {
-      const [event, a, b] = random.pick(RULES);
+    make(random, locale = 'en') {
+      const { or } = messages[locale];
+      const [event, a, b] = random.pick(or.rules);
       const question = {
-        prompt: `${event} when this Boolean expression is true. When is that?`,
+        prompt: or.prompt(event),
         figure: `${a} OR ${b}`,
-        solution: 'OR is true when one side is true, and also when both are.',
+        solution: or.solution,
       };
-      return choiceItem(random, question, 'When one or both are true', {
-        'exclusive-or': 'When one is true, but not both',
-        'and-or-swapped': 'Only when both are true',
+      return choiceItem(random, question, or.either, {
+        'exclusive-or': or.justOne,
+        'and-or-swapped': or.both,
       });
     },
   },
@@ -123,13 +116,9 @@ export const blueprint: Blueprint = [
     name: 'place-the-brackets',
     skill: 'precedence',
     difficulty: 2,
-    make(random) {
-      const [a, b, c] = random.shuffle([...random.pick(LETTERS)]);
-      const question = {
-        prompt: 'Which means the same as this?',
-        figure: `${a} OR ${b} AND ${c}`,
-        solution: 'AND is worked out before OR, as × is before +.',
-      };
+    make(random, locale = 'en') {
+      const [a, b, c] = letters(random);
+      const question = { ...messages[locale].brackets, figure: `${a} OR ${b} AND ${c}` };
       return choiceItem(random, question, `${a} OR ( ${b} AND ${c} )`, {
         'left-to-right': `( ${a} OR ${b} ) AND ${c}`,
         'and-or-swapped': `${a} AND ( ${b} OR ${c} )`,
@@ -140,15 +129,15 @@ export const blueprint: Blueprint = [
     name: 'build-a-rule',
     skill: 'not',
     difficulty: 3,
-    make(random) {
-      const [a, b] = random.shuffle([...random.pick(LETTERS)]);
+    make(random, locale = 'en') {
+      const [a, b] = letters(random);
       const sameAs = `${a} AND NOT ${b}`;
       return {
         kind: 'construct',
-        prompt: `Write an expression that is true when ${a} is true while ${b} is false, and at no other time.`,
+        prompt: messages[locale].buildRule.prompt(a, b),
         condition: { type: 'logic', sameAs },
         key: sameAs,
-        solution: `NOT ${b} is true when ${b} is false, and AND needs both of its sides to be true.`,
+        solution: messages[locale].buildRule.solution(b),
       };
     },
   },
@@ -161,12 +150,12 @@ export const blueprint: Blueprint = [
     name: 'missing-operator',
     skill: 'syntax',
     difficulty: 2,
-    make(random) {
+    make(random, locale = 'en') {
       const line = gapLines(random);
       const question = {
-        prompt: `${KEY} Which word in the gap makes this ${evaluate(line)}?`,
+        prompt: messages[locale].gap(evaluate(line)!),
         figure: formatLine([line[0]!, '?', ...line.slice(2)]),
-        solution: working(line),
+        solution: working(line, locale),
       };
       const other: Token = line[1] === 'AND' ? 'OR' : 'AND';
       return choiceItem(random, question, line[1]!, { 'and-or-swapped': other, 'not-an-expression': 'NOT' });
@@ -182,16 +171,16 @@ export const blueprint: Blueprint = [
     skill: 'not',
     difficulty: 2,
     transfer: true,
-    make(random) {
+    make(random, locale = 'en') {
       const line = codeLines(random);
-      const { code, given } = asCode(random, line);
+      const { code, given } = asCode(random, line, locale);
       return {
         kind: 'truth',
-        prompt: `${given} Is this true or false?`,
+        prompt: `${given} ${messages[locale].code.prompt}`,
         figure: code,
         key: evaluate(line)!,
         mistake: 'not-whole-rest',
-        solution: `It reads ${formatLine(line)}. ${working(line)}`,
+        solution: `${messages[locale].code.reads(formatLine(line))} ${working(line, locale)}`,
         fact: `code ${formatLine(line)}`,
       };
     },
@@ -201,14 +190,14 @@ export const blueprint: Blueprint = [
     skill: 'precedence',
     difficulty: 3,
     explain: true,
-    make(random) {
+    make(random, locale = 'en') {
       const line = explainLines(random);
       return {
         kind: 'explain',
-        prompt: `${KEY} Is this true or false? Explain how you know, step by step.`,
+        ...messages[locale].explain,
         figure: formatLine(line),
-        rubric: ['Works out AND before OR', 'Uses AND and OR correctly', 'Reaches the right value'],
-        key: working(line),
+
+        key: working(line, locale),
         solution: '',
       };
     },

@@ -45,7 +45,8 @@ export const placeOf = (size: Size, cell: number): Place => ({
   row: Math.floor(cell / size),
   column: cell % size,
 });
-export const lineName = ({ axis, index }: Line): string => `${axis} ${index + 1}`;
+
+export const isSameLine = (a: Line, b: Line): boolean => a.axis === b.axis && a.index === b.index;
 
 export const linesOf = (size: Size): Line[] =>
   (['row', 'column'] as const).flatMap((axis) => range(size).map((index) => ({ axis, index })));

@@ -1,4 +1,7 @@
+import type { Locale } from '../../locale';
 import { evaluate } from './evaluate';
+import { messages } from './messages';
+import type { Messages } from './messages/en';
 import { describeFault, findFault, type Fault } from './syntax';
 import { formatLine, isValue, tokenOf, type Token } from './tokens';
 
@@ -26,27 +29,33 @@ function nextPart(tokens: readonly Token[]): [at: number, length: number] {
   return [joiner ? from + inside.indexOf(joiner) - 1 : from - 1, 3];
 }
 
-function why(part: readonly Token[], value: boolean): string {
-  if (part[0] === 'NOT') return 'NOT flips the one value after it';
-  if (part[0] === '(') return 'the brackets are worked out';
-  if (part[1] === 'AND') return value ? 'both sides are true' : 'AND needs both sides to be true';
-  if (part[1] === '=') return value ? 'both sides are the same' : 'the sides are different';
-  if (!value) return 'neither side is true';
-  return part[0] === part[2] ? 'OR is true when both sides are, too' : 'one true side is enough';
+function whyOf(part: readonly Token[], value: boolean): keyof Messages['why'] {
+  if (part[0] === 'NOT') return 'not';
+  if (part[0] === '(') return 'brackets';
+  if (part[1] === 'AND') return value ? 'bothTrue' : 'notBoth';
+  if (part[1] === '=') return value ? 'same' : 'different';
+  if (!value) return 'neither';
+  return part[0] === part[2] ? 'bothToo' : 'one';
 }
 
 /** Says why a step jumps the queue, where reading from the left would have taken another first. */
-function orderNote(tokens: readonly Token[], at: number): string {
+function orderNote(tokens: readonly Token[], at: number, words: Messages): string {
   const [before, operator] = [tokens[at - 1], tokens[at + 1]];
-  if (before === '(' && tokens[at] !== '(') return 'Brackets come first. ';
+  if (before === '(' && tokens[at] !== '(') return `${words.bracketsFirst} `;
   const jumps = (before === 'OR' && operator === 'AND') || (before === '=' && /^(AND|OR)$/.test(operator!));
-  return jumps ? `${operator} comes before ${before}. ` : '';
+  return jumps ? `${words.comesBefore(operator!, before)} ` : '';
 }
 
 /** A line's collapse to its value, one operator at a time, or why it has no value. */
-export function explainLine(tokens: readonly Token[]): Explanation {
+export function explainLine(tokens: readonly Token[], locale: Locale = 'en'): Explanation {
+  const words = messages[locale];
   const fault = findFault(tokens);
-  if (fault) return { value: null, fault, summary: `Not an expression. ${describeFault(tokens, fault)}` };
+  if (fault)
+    return {
+      value: null,
+      fault,
+      summary: `${words.notAnExpression} ${describeFault(tokens, fault, locale)}`,
+    };
   const steps: CollapseStep[] = [];
   let before = [...tokens];
   while (before.length > 1) {
@@ -54,10 +63,11 @@ export function explainLine(tokens: readonly Token[]): Explanation {
     const part = before.slice(at, at + length);
     const value = tokenOf(evaluate(part)!);
     const after = before.toSpliced(at, length, value);
-    const reason = `${orderNote(before, at)}${formatLine(part)} is ${value}: ${why(part, value === 'T')}.`;
+    const why = words.why[whyOf(part, value === 'T')];
+    const reason = orderNote(before, at, words) + words.step(formatLine(part), value, why);
     steps.push({ before, at, length, value, after, reason });
     before = after;
   }
   const value = before[0] === 'T';
-  return { value, steps, summary: `${formatLine(tokens)} is ${value}.` };
+  return { value, steps, summary: words.hasValue(formatLine(tokens), value) };
 }

@@ -2,24 +2,28 @@ import { z } from 'zod';
 import type { Game } from '../../rules';
 import { blueprint } from './blueprint';
 import { DIRECTIONS, type BooleanMove } from './board';
-import { mistakes, skills } from './mistakes';
+import { mistakes } from './mistakes';
 import { booleanRules } from './rules';
 import { settingsSchema } from './settings';
 import { mistakenMove, randomMove } from './simulated';
 import type { BooleanSettings } from './standing';
 import type { BooleanLevel, BooleanState } from './state';
+import { messages } from './test-messages';
 
 /** Bounded by the largest board; `play` refuses what does not fit a smaller one. */
 const index = z.int().min(0).max(8);
 
+const TITLE = 'Boolean Bonanza';
+
 export const boolean: Game<BooleanSettings, BooleanLevel, BooleanState, BooleanMove> = {
-  title: 'Boolean Bonanza',
+  title: TITLE,
   tagline: 'Slide rows and columns into true expressions to light up the pond festival.',
   ages: 'School and first-year computing',
-  subject: 'Boolean expressions',
+  subject: messages.en.subject,
   gradeRule:
     'The grade is the share of the chosen levels completed. A level won with a hint, or on a board played before, is practice and counts 0.',
-  skills,
+  skills: messages.en.skills,
+  wordsIn: (locale) => ({ title: TITLE, subject: messages[locale].subject, skills: messages[locale].skills }),
   mistakes,
   rules: booleanRules,
   pastRules: [],

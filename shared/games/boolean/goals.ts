@@ -1,4 +1,6 @@
+import type { Locale } from '../../locale';
 import { misleads } from './evaluate';
+import { messages } from './messages';
 import { isValue, type Token } from './tokens';
 
 type Test = (tokens: readonly Token[]) => boolean;
@@ -26,29 +28,20 @@ const notBefore =
     });
   };
 
-/** `label` fits a narrow panel; `words` finishes "Make 3 true lines …". */
 const KINDS = {
-  any: { label: 'Any match', words: 'of any kind', fits: has() },
-  or: { label: 'With OR', words: 'with OR', fits: has('OR') },
-  'only-or': { label: 'Only OR', words: 'with OR as the only operator', fits: only('OR') },
-  and: { label: 'With AND', words: 'with AND', fits: has('AND') },
-  'only-and': { label: 'Only AND', words: 'with AND as the only operator', fits: only('AND') },
-  not: { label: 'With NOT', words: 'with NOT', fits: has('NOT') },
-  'and-or': { label: 'AND + OR', words: 'with both AND and OR', fits: has('AND', 'OR') },
-  'and-first': {
-    label: 'AND first',
-    words: 'where doing AND before OR changes the answer',
-    fits: (tokens) => has('AND', 'OR')(tokens) && misleads(tokens, 'left-to-right'),
-  },
-  equals: { label: 'With =', words: 'with =', fits: has('=') },
-  brackets: { label: 'With ( )', words: 'with brackets', fits: has('(') },
-  'not-and': {
-    label: 'NOT ( AND )',
-    words: 'with NOT before brackets that hold AND',
-    fits: notBefore('AND'),
-  },
-  'not-or': { label: 'NOT ( OR )', words: 'with NOT before brackets that hold OR', fits: notBefore('OR') },
-} satisfies Record<string, { label: string; words: string; fits: Test }>;
+  any: has(),
+  or: has('OR'),
+  'only-or': only('OR'),
+  and: has('AND'),
+  'only-and': only('AND'),
+  not: has('NOT'),
+  'and-or': has('AND', 'OR'),
+  'and-first': (tokens) => has('AND', 'OR')(tokens) && misleads(tokens, 'left-to-right'),
+  equals: has('='),
+  brackets: has('('),
+  'not-and': notBefore('AND'),
+  'not-or': notBefore('OR'),
+} satisfies Record<string, Test>;
 
 export type GoalKind = keyof typeof KINDS;
 
@@ -58,9 +51,13 @@ export interface Goal {
 }
 
 /** Whether a match is of that kind. One match counts towards every goal that it fits. */
-export const fitsGoal = (tokens: readonly Token[], kind: GoalKind): boolean => KINDS[kind].fits(tokens);
+export const fitsGoal = (tokens: readonly Token[], kind: GoalKind): boolean => KINDS[kind](tokens);
 
-export function goalWording({ kind, count }: Goal, wanted: boolean): { label: string; text: string } {
-  const { label, words } = KINDS[kind];
-  return { label, text: `Make ${count} ${wanted} ${count === 1 ? 'line' : 'lines'} ${words}.` };
+export function goalWording(
+  { kind, count }: Goal,
+  wanted: boolean,
+  locale: Locale,
+): { label: string; text: string } {
+  const { goal, kinds } = messages[locale];
+  return { label: kinds[kind].label, text: goal(count, wanted, kinds[kind].ending) };
 }

@@ -1,3 +1,4 @@
+import type { Locale } from '../../locale';
 import type { RunSummary } from '../../rules';
 import { range } from './board';
 import { matchesFor } from './expressions';
@@ -14,14 +15,18 @@ export interface LevelInfo extends LevelPlan {
 }
 
 /** For the screen before a level. Null if there is no such level. */
-export function levelInfo(id: string): LevelInfo | null {
-  const plan = levelPlan(id);
+export function levelInfo(id: string, locale: Locale = 'en'): LevelInfo | null {
+  const plan = levelPlan(id, locale);
   if (!plan) return null;
   const goals = plan.goals.map((goal) => {
     const lines = matchesFor(plan, goal.kind);
-    return { ...goal, ...goalWording(goal, plan.wanted), example: lines[Math.floor(lines.length / 2)]! };
+    return {
+      ...goal,
+      ...goalWording(goal, plan.wanted, locale),
+      example: lines[Math.floor(lines.length / 2)]!,
+    };
   });
-  return { ...plan, id, title: levelTitle(id), goals };
+  return { ...plan, id, title: levelTitle(id, locale), goals };
 }
 
 export interface LevelChoice {
@@ -38,16 +43,20 @@ export interface LevelChoice {
 }
 
 /** For the level select: every designed level, then the endless ones up to the first not yet won. */
-export function levelChoices(settings: BooleanSettings, runs: readonly RunSummary[]): LevelChoice[] {
+export function levelChoices(
+  settings: BooleanSettings,
+  runs: readonly RunSummary[],
+  locale: Locale = 'en',
+): LevelChoice[] {
   const wins = runs.filter((run) => run.status === 'won');
   const last = Math.max(DESIGNED_LEVELS, ...wins.map((run) => levelNumber(run.level) ?? 0)) + 1;
   return range(last).map((i) => {
     const id = String(i + 1);
     return {
       id,
-      name: levelPlan(id)!.name,
+      name: levelPlan(id, locale)!.name,
       assigned: settings.levels.includes(i + 1),
-      lock: lockOf(settings, wins, id),
+      lock: lockOf(settings, wins, id, locale),
       won: hasWon(wins, id),
       wonUnaided: levelStanding(wins, id, 'best').grade === 1,
       bestScore: Math.max(0, ...wins.filter((run) => run.level === id).map((run) => run.score)),
@@ -60,24 +69,3 @@ export function nextLevel(settings: BooleanSettings, runs: readonly RunSummary[]
   const open = levelChoices(settings, runs).filter((level) => !level.won && !level.lock);
   return (open.find((level) => level.assigned) ?? open[0]!).id;
 }
-
-/** For the help screen and for the frog who introduces a block. `explainLine` gives an example's value. */
-export const BLOCK_HELP: Record<Token, { text: string; examples: string[] }> = {
-  T: { text: 'T is true.', examples: ['T'] },
-  F: { text: 'F is false.', examples: ['F'] },
-  OR: { text: 'OR is true when one side is true, or both are.', examples: ['T OR F', 'T OR T', 'F OR F'] },
-  AND: {
-    text: 'AND is true only when both sides are true. It goes before OR.',
-    examples: ['T AND T', 'T AND F', 'T OR F AND F'],
-  },
-  NOT: {
-    text: 'NOT flips the one value after it. It goes before AND.',
-    examples: ['NOT F', 'NOT T AND F', 'NOT NOT T'],
-  },
-  '=': {
-    text: '= is true when both sides have the same value. It goes last.',
-    examples: ['F = F', 'T = F', 'T AND F = F'],
-  },
-  '(': { text: 'What is inside brackets goes first.', examples: ['( T OR F ) AND F', 'NOT ( T AND F )'] },
-  ')': { text: 'Every bracket that opens must close.', examples: ['F OR ( F AND T ) = F'] },
-};

@@ -1,13 +1,5 @@
 import type { Mistake } from '../../rules';
 
-export const skills = {
-  'and-or': 'AND and OR',
-  not: 'NOT',
-  precedence: 'Order of operators and brackets',
-  syntax: 'Writing a well-formed expression',
-  equivalence: "Equality and De Morgan's laws",
-};
-
 export const mistakes: Record<string, Mistake> = {
   'exclusive-or': {
     label: 'Reads OR as "one but not both"',

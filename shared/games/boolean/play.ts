@@ -1,9 +1,10 @@
 import { createRandom } from '../../random';
-import { refuse, type Refusal } from '../../rules';
-import { cellAt, lineName, range, slid, slideOf, tokensOf, type BooleanMove, type Shift } from './board';
+import type { Refusal } from '../../rules';
+import { cellAt, isSameLine, range, slid, slideOf, tokensOf, type BooleanMove, type Shift } from './board';
 import { fillPlayable } from './dealer';
 import { endMove } from './ending';
 import { TUTORIAL } from './levels';
+import { refusalIn } from './refusals';
 import { matchingLines } from './solver';
 import {
   clearsInstantly,
@@ -43,16 +44,11 @@ export function start(level: BooleanLevel, seed: number): BooleanState {
 function checkShift(state: BooleanState, shift: Shift): Refusal | null {
   const { size } = state.level;
   const within = (n: number, min: number): boolean => Number.isInteger(n) && n >= min && n < size;
-  if (!within(shift.row, 0) || !within(shift.column, 0)) {
-    return refuse('off-board', `This board has ${size} rows and ${size} columns.`);
-  }
-  if (!within(shift.steps, 1)) return refuse('too-far', `A line slides from 1 to ${size - 1} steps.`);
+  if (!within(shift.row, 0) || !within(shift.column, 0)) return refusalIn(state, 'off-board');
+  if (!within(shift.steps, 1)) return refusalIn(state, 'too-far');
   const lesson = lessonOf(state);
-  if (lesson && lineName(lesson.line) !== lineName(slideOf(size, shift).line)) {
-    const way = lesson.line.axis === 'row' ? 'left or right' : 'up or down';
-    return refuse('not-this-line', `For now, slide ${lineName(lesson.line)} ${way}.`);
-  }
-  return null;
+  const strays = lesson && !isSameLine(lesson.line, slideOf(size, shift).line);
+  return strays ? refusalIn(state, 'not-this-line') : null;
 }
 
 function applyShift(state: BooleanState, shift: Shift, ending: Ending | null): BooleanState {
@@ -70,9 +66,9 @@ function applyShift(state: BooleanState, shift: Shift, ending: Ending | null): B
 }
 
 export function play(state: BooleanState, move: BooleanMove): BooleanState | Refusal {
-  if (outcome(state).status !== 'playing') return refuse('over', 'This level is over.');
+  if (outcome(state).status !== 'playing') return refusalIn(state, 'over');
   if (move.type === 'confirm') {
-    return state.held ? endMove(state) : refuse('nothing-to-confirm', 'Slide a row or a column first.');
+    return state.held ? endMove(state) : refusalIn(state, 'nothing-to-confirm');
   }
   const refusal = checkShift(state, move);
   if (refusal) return refusal;

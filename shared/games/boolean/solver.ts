@@ -1,5 +1,6 @@
 import {
   cellsOf,
+  isSameLine,
   layoutsOf,
   linesOf,
   readLine,
@@ -55,7 +56,7 @@ export function usefulOptions(board: readonly Token[], puzzle: Puzzle, kinds: re
 /** Whether the player can make that slide now: with the held block if there is one, and as the tutorial allows. */
 export function isAtHand(state: BooleanState, { slide: { line } }: Layout): boolean {
   const [cell, lesson] = [heldCell(state), lessonOf(state)];
-  if (lesson && (lesson.line.axis !== line.axis || lesson.line.index !== line.index)) return false;
+  if (lesson && !isSameLine(lesson.line, line)) return false;
   return cell === null || cellsOf(state.level.size, line).includes(cell);
 }
 

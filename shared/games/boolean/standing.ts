@@ -1,3 +1,4 @@
+import type { Locale } from '../../locale';
 import { mixSeed } from '../../random';
 import {
   refuse,
@@ -10,6 +11,7 @@ import {
   type Tries,
 } from '../../rules';
 import { levelNumber, levelPlan } from './levels';
+import { messages } from './messages';
 import type { BooleanLevel } from './state';
 
 export interface BooleanSettings {
@@ -27,12 +29,17 @@ export const hasWon = (runs: readonly RunSummary[], level: string): boolean =>
  * Why a level is locked, or null if it is open. Winning a level opens the next one and the next assigned
  * one. The first assigned level is always open, and so are all before it.
  */
-export function lockOf(settings: BooleanSettings, runs: readonly RunSummary[], level: string): string | null {
+export function lockOf(
+  settings: BooleanSettings,
+  runs: readonly RunSummary[],
+  level: string,
+  locale: Locale = 'en',
+): string | null {
   const number = levelNumber(level);
   if (number === null || number <= settings.levels[0]!) return null;
   const before = settings.levels[settings.levels.indexOf(number) - 1] ?? number - 1;
   const open = [before, number - 1, number].some((key) => hasWon(runs, String(key)));
-  return open ? null : `Finish level ${before} to unlock level ${number}.`;
+  return open ? null : messages[locale].locked(before, number);
 }
 
 /** A run left before any move or hint is not a try: the same board is dealt again. */

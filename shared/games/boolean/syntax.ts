@@ -1,3 +1,5 @@
+import type { Locale } from '../../locale';
+import { messages } from './messages';
 import { isJoiner, isValue } from './tokens';
 
 export interface Fault {
@@ -38,24 +40,21 @@ export function findFault(tokens: readonly string[]): Fault | null {
   return open[0] ? { code: 'unclosed', at: open[0].at } : null;
 }
 
-export function describeFault(tokens: readonly string[], { code, at }: Fault): string {
-  const [before, token] = [tokens[at - 1], tokens[at]];
+export function describeFault(tokens: readonly string[], { code, at }: Fault, locale: Locale = 'en'): string {
+  const [before, token] = [tokens[at - 1], tokens[at]!];
+  const { faults } = messages[locale];
   switch (code) {
     case 'no-value':
-      return before
-        ? `${token} cannot come straight after ${before}. A value is missing between them.`
-        : `A line cannot start with ${token}. It needs a value before it.`;
+      return before ? faults.noValue(token, before) : faults.badStart(token);
     case 'no-joiner':
-      return `${token} cannot come straight after ${before}. They need AND or OR between them.`;
+      return faults.noJoiner(token, before!);
     case 'unfinished':
-      return token ? `A line cannot end with ${token}. It needs a value after it.` : 'The line is empty.';
-    case 'unopened':
-      return 'This bracket closes, but none is open.';
-    case 'unclosed':
-      return 'This bracket opens, but never closes.';
+      return token ? faults.unfinished(token) : faults.empty;
     case 'second-equals':
-      return 'There is an = already. A second one needs brackets of its own.';
+      return faults.secondEquals;
     case 'unknown':
-      return `${token} is not a block.`;
+      return faults.unknown(token);
+    default:
+      return faults[code];
   }
 }

@@ -10,15 +10,3 @@ export const formatLine = (tokens: readonly string[]): string => tokens.join(' '
 
 /** Undoes `formatLine`. It is for the game's own text, and checks nothing. */
 export const parseLine = (text: string): Token[] => text.trim().split(/\s+/) as Token[];
-
-const SPOKEN: Record<string, string> = {
-  T: 'true',
-  F: 'false',
-  '=': 'equals',
-  '(': 'open bracket',
-  ')': 'close bracket',
-};
-
-/** Words for a screen reader or the device's voice. */
-export const speakLine = (tokens: readonly Token[]): string =>
-  tokens.map((token) => SPOKEN[token] ?? token.toLowerCase()).join(' ');

@@ -1,4 +1,6 @@
+import type { Locale } from '../../locale';
 import type { Line } from './board';
+import { messages } from './messages';
 import { parseLine, type Token } from './tokens';
 
 /** One match that the tutorial asks for. Only `line` slides, and only one of its rotations matches. */
@@ -23,24 +25,27 @@ export const TUTORIAL_BOARD = parseLine(`
 
 export const LESSONS: readonly Lesson[] = [
   {
-    text: 'T is true and F is false. A true line lights a lantern! Slide the top row one step right. The T comes round to make T OR F OR F.',
+    text: messages.en.lessons[0],
     line: { axis: 'row', index: 0 },
     makes: { axis: 'row', index: 0 },
     instant: true,
     refill: parseLine('F F T OR AND'),
   },
   {
-    text: 'The middle row is false: OR needs at least one T. Slide the T in the middle column down two steps. Moving the same block again is free.',
+    text: messages.en.lessons[1],
     line: { axis: 'column', index: 2 },
     makes: { axis: 'row', index: 2 },
     instant: true,
     refill: parseLine('OR T F F T'),
   },
   {
-    text: 'Columns count too, read from the top. AND needs T on both sides. Slide the middle row one step right to make the last column true.',
+    text: messages.en.lessons[2],
     line: { axis: 'row', index: 2 },
     makes: { axis: 'column', index: 4 },
     instant: false,
     refill: parseLine('OR F T AND F'),
   },
 ];
+
+export const lessonText = (lesson: Lesson, locale: Locale): string =>
+  messages[locale].lessons[LESSONS.indexOf(lesson)]!;

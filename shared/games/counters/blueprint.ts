@@ -1,15 +1,15 @@
 import { choiceItem, numberItem, type Blueprint, type Drawn } from '../../assessment';
+import type { Locale } from '../../locale';
 import type { Random } from '../../random';
+import { messages } from './test-messages';
 
 const total = (terms: readonly number[]): number => terms.reduce((a, b) => a + b, 0);
 
 /** A sum and a question about its missing term are one fact. */
 const factOf = (terms: readonly number[]): string => terms.toSorted((a, b) => a - b).join('+');
 
-function runningSums(terms: readonly number[]): string {
-  const sums = terms.map((_, i) => total(terms.slice(0, i + 1)));
-  return `Keep a running sum: ${sums.join(', ')}.`;
-}
+const runningSums = (terms: readonly number[], locale: Locale): string =>
+  messages[locale].runningSum(terms.map((_, i) => total(terms.slice(0, i + 1))));
 
 function slipsOf(terms: readonly number[]): Record<string, number[]> {
   const sum = total(terms);
@@ -22,10 +22,15 @@ function slipsOf(terms: readonly number[]): Record<string, number[]> {
   };
 }
 
-function sumItem(terms: readonly number[], solution = runningSums(terms), story?: string): Drawn {
+function sumItem(
+  terms: readonly number[],
+  locale: Locale,
+  solution = runningSums(terms, locale),
+  story?: string,
+): Drawn {
   const wording = story
     ? { prompt: story }
-    : { prompt: 'Add in your head.', figure: `${terms.join(' + ')} = ?` };
+    : { prompt: messages[locale].add, figure: `${terms.join(' + ')} = ?` };
   return {
     ...numberItem({ ...wording, key: total(terms), slips: slipsOf(terms), solution }),
     fact: factOf(terms),
@@ -33,10 +38,10 @@ function sumItem(terms: readonly number[], solution = runningSums(terms), story?
 }
 
 /** Asks for the last of `terms`. */
-function gapItem(terms: readonly number[], wording: Pick<Drawn, 'prompt' | 'figure'>): Drawn {
+function gapItem(terms: readonly number[], locale: Locale, wording: Pick<Drawn, 'prompt' | 'figure'>): Drawn {
   const [given, key] = [terms.slice(0, -1), terms.at(-1)!];
-  const start = given.length > 1 ? `${runningSums(given)} ` : '';
-  const solution = `${start}From ${total(given)} to ${total(terms)} is ${key}.`;
+  const start = given.length > 1 ? `${runningSums(given, locale)} ` : '';
+  const solution = start + messages[locale].gap(total(given), total(terms));
   const slips = { 'off-by-one': [key - 1, key + 1], 'lost-ten': [key + 10] };
   return { ...numberItem({ ...wording, key, slips, solution }), fact: factOf(terms) };
 }
@@ -47,9 +52,9 @@ function acrossTen(random: Random, minTens: number, maxTens: number): [number, n
   return [10 * random.int(minTens, maxTens) + ones, random.int(12 - ones, 9)];
 }
 
-function throughTen([a, b]: [number, number]): string {
+function throughTen([a, b]: [number, number], locale: Locale): string {
   const toTen = 10 - (a % 10);
-  return `${a} + ${toTen} makes ${a + toTen}. ${b - toTen} more makes ${a + b}.`;
+  return messages[locale].twoSteps(a, toTen, b - toTen);
 }
 
 const digits = (random: Random, count: number): number[] =>
@@ -61,21 +66,18 @@ export const blueprint: Blueprint = [
     name: 'add-on',
     skill: 'add',
     difficulty: 1,
-    make(random) {
+    make(random, locale = 'en') {
       const [tens, ones, more] = [10 * random.int(1, 6), random.int(2, 5), random.int(2, 4)];
-      return sumItem(
-        [tens + ones, more],
-        `${ones} + ${more} = ${ones + more}, so it is ${tens + ones + more}.`,
-      );
+      return sumItem([tens + ones, more], locale, messages[locale].onesFirst(ones, more, tens + ones + more));
     },
   },
   {
     name: 'cross-a-ten',
     skill: 'carry',
     difficulty: 2,
-    make(random) {
+    make(random, locale = 'en') {
       const terms = acrossTen(random, 2, 6);
-      return sumItem(terms, throughTen(terms));
+      return sumItem(terms, locale, throughTen(terms, locale));
     },
   },
   {
@@ -83,16 +85,16 @@ export const blueprint: Blueprint = [
     skill: 'track',
     difficulty: 3,
     transfer: true,
-    make(random) {
+    make(random, locale = 'en') {
       const terms = [...acrossTen(random, 1, 3), random.int(3, 5), random.int(6, 8)];
-      const [had, a, b, c] = terms;
+      const skipped = terms[2]!;
       const sum = total(terms);
-      const prompt = `A team has ${had} points. It scores ${a}, then ${b}, then ${c}. How many points has it now?`;
+      const prompt = messages[locale].team(terms);
       // Each error goes either way, so that the right option is not always the largest or a middle one.
-      return choiceItem(random, { prompt, solution: runningSums(terms) }, String(sum), {
+      return choiceItem(random, { prompt, solution: runningSums(terms, locale) }, String(sum), {
         'off-by-one': String(sum + random.pick([-1, 1])),
         'lost-ten': String(sum - 10),
-        'miscounted-cube': String(sum + random.pick([-b!, b!])),
+        'miscounted-cube': String(sum + random.pick([-skipped, skipped])),
       });
     },
   },
@@ -101,22 +103,21 @@ export const blueprint: Blueprint = [
     skill: 'gap',
     difficulty: 2,
     transfer: true,
-    make(random) {
+    make(random, locale = 'en') {
       const [had, gap] = acrossTen(random, 2, 6);
-      const prompt = `You have ${had} stickers and want ${had + gap}. How many more do you need?`;
-      return gapItem([had, gap], { prompt });
+      return gapItem([had, gap], locale, { prompt: messages[locale].stickers(had, had + gap) });
     },
   },
   {
     name: 'build-a-sum',
     skill: 'gap',
     difficulty: 3,
-    make(random) {
+    make(random, locale = 'en') {
       const terms = digits(random, 4);
       const target = total(terms);
       return {
         kind: 'construct',
-        prompt: `Write a sum of four numbers that makes ${target}. Use numbers from 1 to 9.`,
+        prompt: messages[locale].build(target),
         condition: {
           type: 'arithmetic',
           target,
@@ -125,7 +126,7 @@ export const blueprint: Blueprint = [
           terms: [4, 4],
         },
         key: terms.join(' + '),
-        solution: `Pick three, then see what is still needed. ${runningSums(terms)}`,
+        solution: `${messages[locale].pickThree} ${runningSums(terms, locale)}`,
       };
     },
   },
@@ -133,25 +134,30 @@ export const blueprint: Blueprint = [
     name: 'add-three',
     skill: 'add',
     difficulty: 1,
-    make: (random) => sumItem([random.int(5, 7), random.int(2, 3), random.int(4, 9)]),
+    make: (random, locale = 'en') => sumItem([random.int(5, 7), random.int(2, 3), random.int(4, 9)], locale),
   },
   {
     name: 'add-a-teen',
     skill: 'carry',
     difficulty: 3,
-    make(random) {
+    make(random, locale = 'en') {
       const [a, b] = acrossTen(random, 3, 7);
-      return sumItem([a, b + 10], `${a} + 10 makes ${a + 10}. ${b} more makes ${a + 10 + b}.`);
+      return sumItem([a, b + 10], locale, messages[locale].twoSteps(a, 10, b));
     },
   },
-  { name: 'add-five', skill: 'track', difficulty: 2, make: (random) => sumItem(digits(random, 5)) },
+  {
+    name: 'add-five',
+    skill: 'track',
+    difficulty: 2,
+    make: (random, locale = 'en') => sumItem(digits(random, 5), locale),
+  },
   {
     name: 'add-tens',
     skill: 'add',
     difficulty: 1,
-    make(random) {
+    make(random, locale = 'en') {
       const [a, tens] = [10 * random.int(2, 5) + random.int(1, 9), random.int(2, 4)];
-      return sumItem([a, 10 * tens], `Count on ${tens} tens from ${a}. The ones stay the same.`);
+      return sumItem([a, 10 * tens], locale, messages[locale].countTens(tens, a));
     },
   },
   {
@@ -159,27 +165,27 @@ export const blueprint: Blueprint = [
     skill: 'carry',
     difficulty: 2,
     transfer: true,
-    make(random) {
+    make(random, locale = 'en') {
       const terms = acrossTen(random, 3, 8);
-      const story = `You have read ${terms[0]} pages, and then read ${terms[1]} more. How many pages is that?`;
-      return sumItem(terms, throughTen(terms), story);
+      const story = messages[locale].pages(...terms);
+      return sumItem(terms, locale, throughTen(terms, locale), story);
     },
   },
   {
     name: 'add-four-on',
     skill: 'track',
     difficulty: 3,
-    make: (random) => sumItem([random.int(21, 49), ...digits(random, 4)]),
+    make: (random, locale = 'en') => sumItem([random.int(21, 49), ...digits(random, 4)], locale),
   },
   {
     name: 'missing-last-term',
     skill: 'gap',
     difficulty: 3,
-    make(random) {
+    make(random, locale = 'en') {
       const given = [...acrossTen(random, 1, 2), random.int(2, 4)];
       const terms = [...given, random.int(5, 9)];
       const figure = `${given.join(' + ')} + ? = ${total(terms)}`;
-      return gapItem(terms, { prompt: 'What is the missing number?', figure });
+      return gapItem(terms, locale, { prompt: messages[locale].missing, figure });
     },
   },
   {
@@ -187,17 +193,14 @@ export const blueprint: Blueprint = [
     skill: 'carry',
     difficulty: 2,
     explain: true,
-    make(random) {
+    make(random, locale = 'en') {
       const [a, b] = acrossTen(random, 2, 7);
       return {
         kind: 'explain',
-        prompt: 'This answer is wrong. What went wrong, and how would you work it out?',
+        ...messages[locale].explain,
         figure: `${a} + ${b} = ${a + b - 10}`,
-        rubric: [
-          'Says that a ten was lost, or that the answer is too small',
-          'Gives steps that reach the right answer',
-        ],
-        key: `The ones make a new ten, which was left out. ${throughTen([a, b])}`,
+
+        key: `${messages[locale].lostTen} ${throughTen([a, b], locale)}`,
         solution: '',
         fact: factOf([a, b]),
       };

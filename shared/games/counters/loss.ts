@@ -1,3 +1,5 @@
+import type { Locale } from '../../locale';
+import { messages } from './messages';
 import type { CountersState } from './state';
 
 export type MistakeName = 'off-by-one' | 'lost-ten' | 'miscounted-cube';
@@ -20,28 +22,13 @@ export interface Loss extends RunningSum {
 }
 
 /** A miss of 1 or 10 could also be a cube of that value; the commoner cause is named. */
-function diagnose({ sum, counter, values }: CountersState): Pick<Loss, 'mistake' | 'tip'> {
+function diagnose({ sum, counter, values }: CountersState, locale: Locale): Pick<Loss, 'mistake' | 'tip'> {
+  const { tips } = messages[locale];
   const miss = Math.abs(sum - counter);
-  if (miss === 1) {
-    return { mistake: 'off-by-one', tip: 'So close! When you count on, start from the next number.' };
-  }
-  if (sum - counter === 10) {
-    return {
-      mistake: 'lost-ten',
-      tip: 'A ten may have got lost. Say the whole number each time you pass a ten.',
-    };
-  }
-  if (values.includes(miss)) {
-    const slip = sum > counter ? 'left out' : 'counted twice';
-    return {
-      mistake: 'miscounted-cube',
-      tip: `A cube of ${miss} may have been ${slip}. Say the sum after each cube.`,
-    };
-  }
-  return {
-    mistake: null,
-    tip: 'Take your time: a cube that you leave costs nothing. If you lose count, use a bomb.',
-  };
+  if (miss === 1) return { mistake: 'off-by-one', tip: tips.offByOne };
+  if (sum - counter === 10) return { mistake: 'lost-ten', tip: tips.lostTen };
+  if (values.includes(miss)) return { mistake: 'miscounted-cube', tip: tips.miscounted(miss, sum > counter) };
+  return { mistake: null, tip: tips.other };
 }
 
 /** Shows the sum, so a learner may see it only after a submit. */
@@ -56,13 +43,9 @@ export function runningSum({ counter, sum, values, held }: CountersState): Runni
 }
 
 /** Shows the sum, so it is null until a submit has lost the game. */
-export function explainLoss(state: CountersState): Loss | null {
+export function explainLoss(state: CountersState, locale: Locale = 'en'): Loss | null {
   if (state.status !== 'lost') return null;
   const { counter, sum, held } = state;
-  const miss = sum > counter ? `${sum - counter} too many` : `${counter - sum} too few`;
-  const reason =
-    held === 0
-      ? `You submitted with no cubes, and the counter was ${counter}.`
-      : `Your cubes made ${sum}, and the counter was ${counter}. That is ${miss}.`;
-  return { counter, ...runningSum(state), reason, ...diagnose(state) };
+  const reason = held === 0 ? messages[locale].lostEmpty(counter) : messages[locale].lost(sum, counter);
+  return { counter, ...runningSum(state), reason, ...diagnose(state, locale) };
 }

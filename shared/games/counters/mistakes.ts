@@ -6,13 +6,6 @@ import { sceneAt } from './scene';
 import { takeUpTo } from './solver';
 import type { CountersMove, CountersState } from './state';
 
-export const skills = {
-  add: 'Adding on',
-  carry: 'Adding across a ten',
-  track: 'Keeping a running sum',
-  gap: 'Finding what is still needed',
-};
-
 export const mistakes: Record<MistakeName, Mistake> = {
   'off-by-one': {
     label: 'Off by one',

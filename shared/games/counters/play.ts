@@ -1,6 +1,7 @@
 import { createRandom, mixSeed } from '../../random';
-import { refuse, type Refusal } from '../../rules';
+import type { Refusal } from '../../rules';
 import { HAND_SIZE, advance, fillTray, freshCubes } from './cubes';
+import { refusalIn } from './refusals';
 import { BOMBS, TOP_LEVEL, type CountersLevel, type CountersMove, type CountersState } from './state';
 import { TUTORIAL_COUNTERS, tutorialRefusal } from './tutorial';
 
@@ -46,10 +47,8 @@ export function start({ tutorial, calm }: CountersLevel, seed: number): Counters
 function take(state: CountersState, index: number): CountersState | Refusal {
   const cube = state.cubes.find((each) => each.index === index);
   if (!cube) {
-    if (index >= state.nextIndex) return refuse('not-yet', 'That cube has not appeared yet.');
-    return state.justTaken.includes(index)
-      ? refuse('taken', 'You have already taken that cube.')
-      : refuse('gone', 'That cube has gone. More are coming.');
+    if (index >= state.nextIndex) return refusalIn(state, 'not-yet');
+    return refusalIn(state, state.justTaken.includes(index) ? 'taken' : 'gone');
   }
   const next = {
     ...state,
@@ -72,13 +71,13 @@ function submit(state: CountersState): CountersState | Refusal {
 }
 
 function bomb(state: CountersState): CountersState | Refusal {
-  if (state.bombs === 0) return refuse('no-bombs', 'You have no bombs left. They come back in a new game.');
+  if (state.bombs === 0) return refusalIn(state, 'no-bombs');
   // The tutorial keeps its last bomb, or a player who took too much would be stuck.
   return { ...state, ...emptySum(), bombs: Math.max(Number(state.tutorial), state.bombs - 1) };
 }
 
 export function play(before: CountersState, move: CountersMove): CountersState | Refusal {
-  if (before.status !== 'playing') return refuse('over', 'This game is over.');
+  if (before.status !== 'playing') return refusalIn(before, 'over');
   const state = { ...advance(before, move.clockMs), advised: move.type === 'hint' };
   switch (move.type) {
     case 'take':
@@ -88,7 +87,7 @@ export function play(before: CountersState, move: CountersMove): CountersState |
     case 'bomb':
       return bomb(state);
     case 'more':
-      return state.calm ? freshCubes(state) : refuse('not-calm', 'More cubes are already on their way.');
+      return state.calm ? freshCubes(state) : refusalIn(state, 'not-calm');
     case 'mode':
       return move.calm === state.calm ? state : freshCubes({ ...state, calm: move.calm });
     case 'hint':

@@ -1,6 +1,7 @@
 import type { Report, Rules } from '../../rules';
 import { findEvidence } from './evidence';
 import { TUTORIAL, deal, type CountersSettings } from './levels';
+import { messages } from './messages';
 import { play, start } from './play';
 import { solve } from './solver';
 import { standing } from './standing';
@@ -31,5 +32,5 @@ export const countersRules: Rules<CountersSettings, CountersLevel, CountersState
   report,
   standing,
   hint: solve,
-  levelTitle: (level) => (level === TUTORIAL ? 'How to play' : 'From level 1'),
+  levelTitle: (level, locale = 'en') => messages[locale].titles[level === TUTORIAL ? 'tutorial' : 'game'],
 };

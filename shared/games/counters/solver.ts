@@ -1,4 +1,6 @@
+import type { Locale } from '../../locale';
 import { HAND_SIZE, advance, gapMs, handOf } from './cubes';
+import { messages } from './messages';
 import { sceneAt } from './scene';
 import type { CountersMove, CountersState } from './state';
 import { mustTryBomb } from './tutorial';
@@ -42,24 +44,20 @@ export interface Advice {
 }
 
 /** The hint to show. Null unless the last move was `hint`, so that no help goes unmarked in the grade. */
-export function adviceAt(before: CountersState, clockMs: number): Advice | null {
+export function adviceAt(before: CountersState, clockMs: number, locale: Locale = 'en'): Advice | null {
   if (!before.advised) return null;
   const state = advance(before, clockMs);
   const move = solve(state);
-  const say = (action: Advice['action'], text: string): Advice => ({ action, cube: null, text });
+  const { advice } = messages[locale];
+  const say = (action: Advice['action'], text = advice[action]): Advice => ({ action, cube: null, text });
   switch (move?.type) {
     case 'take':
-      return move.clockMs > state.clockMs
-        ? say('wait', 'Let these cubes fall. A better cube is coming.')
-        : { action: 'take', cube: move.cube, text: 'The marked cube fits. Add it to the sum in your head.' };
+      return move.clockMs > state.clockMs ? say('wait') : { ...say('take'), cube: move.cube };
     case 'more':
-      return say('more', 'These cubes are all too big. Ask for new cubes.');
     case 'bomb':
-      return say('bomb', 'Use a bomb and start this sum again.');
+      return say(move.type);
     case 'submit':
-      return state.sum === state.counter
-        ? say('submit', 'You are there. Submit!')
-        : say('submit', 'You have too much and no bombs left. Submit to see your cubes added up.');
+      return say('submit', state.sum === state.counter ? advice.submit : advice.giveUp);
     default:
       return null;
   }

@@ -1,10 +1,12 @@
 import { choiceItem, numberItem, type Blueprint, type Drawn, type Slot } from '../../assessment';
+import type { Locale } from '../../locale';
 import type { Random } from '../../random';
 import { formatFact, type Fact } from './facts';
 import { SLIPS, tellingAnswers } from './slips';
+import { messages } from './test-messages';
 import { tipFor } from './tips';
 
-const solve = (fact: Fact): string => tipFor('product', fact).text;
+const solve = (fact: Fact, locale: Locale): string => tipFor('product', fact, locale).text;
 
 /** 7 × 8 and 8 × 7 are one fact, so the post-test never asks a pre-test fact in disguise. */
 const nameOf = ([a, b]: Fact): string => formatFact('product', [Math.min(a, b), Math.max(a, b)]);
@@ -13,7 +15,7 @@ function eitherWay(random: Random, [a, b]: Fact): Fact {
   return random.next() < 0.5 ? [a, b] : [b, a];
 }
 
-function productItem(fact: Fact, wording: Pick<Drawn, 'prompt' | 'figure'>, solution = solve(fact)): Drawn {
+function productItem(fact: Fact, wording: Pick<Drawn, 'prompt' | 'figure'>, solution: string): Drawn {
   const slips = SLIPS.map((slip) => [slip, tellingAnswers('product', fact, slip)] as const).filter(
     ([, answers]) => answers.length > 0,
   );
@@ -32,9 +34,10 @@ function factSlot(
     name,
     skill,
     difficulty,
-    make(random) {
+    make(random, locale = 'en') {
       const fact = eitherWay(random, [random.pick(tables), random.pick(others)]);
-      return productItem(fact, { prompt: 'Multiply.', figure: `${formatFact('product', fact)} = ?` });
+      const figure = `${formatFact('product', fact)} = ?`;
+      return productItem(fact, { prompt: messages[locale].multiply, figure }, solve(fact, locale));
     },
   };
 }
@@ -55,12 +58,6 @@ const STORY_FACTS: Fact[] = [
   [3, 3],
   [3, 4],
   [4, 4],
-];
-const GROUPS = [
-  ['rows', 'chairs'],
-  ['bags', 'apples'],
-  ['boxes', 'crayons'],
-  ['plates', 'biscuits'],
 ];
 
 /** Each product has at least two pairs of factors from 2 to 12. */
@@ -83,26 +80,22 @@ export const blueprint: Blueprint = [
     skill: 'meaning',
     difficulty: 1,
     transfer: true,
-    make(random) {
-      const [fact, [groups, things]] = [eitherWay(random, random.pick(STORY_FACTS)), random.pick(GROUPS)];
-      const [count, each] = fact;
-      const prompt = `There are ${count} ${groups}, with ${each} ${things} in each. How many ${things} are there?`;
-      return productItem(
-        fact,
-        { prompt },
-        `${count} ${groups} of ${each} is ${count} × ${each}. ${solve(fact)}`,
-      );
+    make(random, locale = 'en') {
+      const { story } = messages[locale];
+      const [fact, group] = [eitherWay(random, random.pick(STORY_FACTS)), random.pick(story.groups)];
+      const solution = `${story.solution(...fact, group)} ${solve(fact, locale)}`;
+      return productItem(fact, { prompt: story.prompt(...fact, group) }, solution);
     },
   },
   {
     name: 'choose-the-product',
     skill: 'near-ten',
     difficulty: 3,
-    make(random) {
+    make(random, locale = 'en') {
       const fact = eitherWay(random, random.pick(TELLING_FACTS));
       const wrong = SLIPS.map((slip) => [slip, String(random.pick(tellingAnswers('product', fact, slip)))]);
       const figure = `${formatFact('product', fact)} = ?`;
-      const question = { prompt: 'Which is the answer?', figure, solution: solve(fact) };
+      const question = { prompt: messages[locale].choose, figure, solution: solve(fact, locale) };
       const item = choiceItem(random, question, String(fact[0] * fact[1]), Object.fromEntries(wrong));
       return { ...item, fact: nameOf(fact) };
     },
@@ -111,14 +104,14 @@ export const blueprint: Blueprint = [
     name: 'build-a-product',
     skill: 'meaning',
     difficulty: 2,
-    make(random) {
+    make(random, locale = 'en') {
       const [a, b] = random.pick(SPLIT_FACTS);
       return {
         kind: 'construct',
-        prompt: `Write a multiplication that makes ${a * b}. Use two numbers from 2 to 12.`,
+        prompt: messages[locale].build.prompt(a * b),
         condition: { type: 'arithmetic', target: a * b, operators: ['×'], range: [2, 12], terms: [2, 2] },
         key: `${a} × ${b}`,
-        solution: `Look for a table that has ${a * b} in it: ${a} groups of ${b} make ${a * b}.`,
+        solution: messages[locale].build.solution(a, b),
       };
     },
   },
@@ -128,14 +121,14 @@ export const blueprint: Blueprint = [
     name: 'missing-factor',
     skill: 'middle-tables',
     difficulty: 2,
-    make(random) {
+    make(random, locale = 'en') {
       const [table, key] = [random.int(6, 8), random.int(3, 5)];
       const question = numberItem({
-        prompt: 'What is the missing number?',
+        prompt: messages[locale].missing.prompt,
         figure: `${table} × ? = ${table * key}`,
         key,
         slips: { neighbour: [key - 1, key + 1], added: [table * key - table] },
-        solution: `Count in ${table}s up to ${table * key}. It takes ${key} steps, so ${table} × ${key} = ${table * key}.`,
+        solution: messages[locale].missing.solution(table, key),
       });
       return { ...question, fact: nameOf([table, key]) };
     },
@@ -145,12 +138,12 @@ export const blueprint: Blueprint = [
     name: 'repeated-adding',
     skill: 'meaning',
     difficulty: 1,
-    make(random) {
+    make(random, locale = 'en') {
       const [count, each] = [random.int(3, 5), random.int(6, 12)];
       const question = {
-        prompt: 'Which is the same as this?',
+        prompt: messages[locale].repeated.prompt,
         figure: Array(count).fill(each).join(' + '),
-        solution: `It is ${count} groups of ${each}.`,
+        solution: messages[locale].repeated.solution(count, each),
       };
       return choiceItem(random, question, `${count} × ${each}`, {
         added: `${count} + ${each}`,
@@ -164,14 +157,14 @@ export const blueprint: Blueprint = [
     skill: 'middle-tables',
     difficulty: 3,
     transfer: true,
-    make(random) {
+    make(random, locale = 'en') {
       const [price, count] = [random.int(6, 8), random.int(13, 29)];
       const cost = price * count;
       return numberItem({
-        prompt: `${count} tickets cost ${cost} coins, at ${price} coins each. What do ${count + 1} tickets cost?`,
+        prompt: messages[locale].tickets.prompt(count, price),
         key: cost + price,
         slips: { added: [cost + 1] },
-        solution: `One more ticket is ${price} more coins: ${cost} + ${price} = ${cost + price}.`,
+        solution: messages[locale].tickets.solution(cost, price),
       });
     },
   },
@@ -180,17 +173,14 @@ export const blueprint: Blueprint = [
     skill: 'near-ten',
     difficulty: 3,
     explain: true,
-    make(random) {
+    make(random, locale = 'en') {
       const n = random.pick([13, 14, 15, 16, 17, 18, 19, 21, 22, 23, 24, 25]);
       return {
         kind: 'explain',
-        prompt: 'How would you work this out from easier facts? Write your steps.',
+        ...messages[locale].explain,
         figure: `9 × ${n}`,
-        rubric: [
-          'Splits it into easier facts, such as the 10s',
-          'Puts the parts together in a way that works',
-        ],
-        key: `Ten ${n}s are ${10 * n}. Take one ${n} away to leave ${9 * n}.`,
+
+        key: messages[locale].nines(n),
         solution: '',
       };
     },

@@ -12,9 +12,11 @@ export function answerTo(operation: Operation, [a, b]: Fact): number {
   return operation === 'product' ? a * b : a + b;
 }
 
+export const SIGNS: Record<Operation, string> = { product: '×', sum: '+' };
+
 /** As in `7 × 8`. */
 export function formatFact(operation: Operation, [a, b]: Fact): string {
-  return `${a} ${operation === 'product' ? '×' : '+'} ${b}`;
+  return `${a} ${SIGNS[operation]} ${b}`;
 }
 
 /** 7 × 8 and 8 × 7 are one fact. */

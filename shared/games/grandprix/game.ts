@@ -2,7 +2,7 @@ import type { Game } from '../../rules';
 import { blueprint } from './blueprint';
 import { factMap } from './fact-map';
 import { RACE, TUTORIAL, type GrandPrixLevel } from './levels';
-import { mistakes, skills } from './mistakes';
+import { mistakes } from './mistakes';
 import type { GrandPrixSettings } from './race';
 import { refereeMove } from './referee';
 import { grandprixRules } from './rules';
@@ -10,15 +10,19 @@ import type { GrandPrixMove, GrandPrixState } from './run';
 import { moveSchema, settingsSchema } from './schemas';
 import { mistakenMove, randomMove } from './simulated';
 import { MIN_ANSWERS } from './standing';
+import { messages } from './test-messages';
 import { tutorialMove } from './tutorial';
 
+const TITLE = 'Sol Grand Prix';
+
 export const grandprix: Game<GrandPrixSettings, GrandPrixLevel, GrandPrixState, GrandPrixMove> = {
-  title: 'Sol Grand Prix',
+  title: TITLE,
   tagline: 'Roll the dice, multiply, and race round the planets.',
   ages: 'Ages 8 to 12',
-  subject: 'times tables',
+  subject: messages.en.subject,
   gradeRule: `The share of right answers in a race that the learner finished, or that a rival won once the learner had given ${MIN_ANSWERS} answers. The place never counts, and a hinted race is practice.`,
-  skills,
+  skills: messages.en.skills,
+  wordsIn: (locale) => ({ title: TITLE, subject: messages[locale].subject, skills: messages[locale].skills }),
   mistakes,
   rules: grandprixRules,
   pastRules: [],

@@ -4,7 +4,7 @@ export { factOf } from './dice';
 export type { DiceKind, Roll } from './dice';
 export { factMap, missedFacts } from './fact-map';
 export type { FactCell } from './fact-map';
-export { ALL_TABLES, MAX_ANSWER, answerTo, formatFact } from './facts';
+export { ALL_TABLES, MAX_ANSWER, SIGNS, answerTo, formatFact } from './facts';
 export type { Fact, Operation } from './facts';
 export { bumpOptions, choicesFor, ranking, spaceBack, targetOf } from './flight';
 export type { BumpOption, Choice, Target } from './flight';
@@ -50,4 +50,13 @@ export type { Tip } from './tips';
 export { playAs, playRace } from './turns';
 export type { PlayerMove, RaceMove, RefereeMove } from './turns';
 export { tutorialWords } from './tutorial';
-export { describeChoice, describeRound, describeShip, hintWords, listNames } from './words';
+export {
+  botName,
+  describeChoice,
+  describeRound,
+  describeShip,
+  hintWords,
+  listNames,
+  ownName,
+  planetName,
+} from './words';

@@ -1,6 +1,8 @@
+import type { Locale } from '../../locale';
 import { refuse, type Deal, type DealRequest, type Refusal } from '../../rules';
 import { missedFacts } from './fact-map';
 import type { Fact } from './facts';
+import { messages } from './messages';
 import {
   MAX_SEATS,
   MIN_SEATS,
@@ -58,14 +60,10 @@ export function deal({
   return { level: { mode, setup: { settings, pilots }, missed }, seed, practice: false };
 }
 
-const TITLES = new Map([
-  [TUTORIAL, 'How to play'],
-  [LIVE, 'Live race'],
-  [BOT_LEVELS.easy, 'Race against easy bots'],
-  [BOT_LEVELS.hard, 'Race against hard bots'],
-]);
-
-export function levelTitle(level: string): string {
-  const pilots = pilotsOf(level);
-  return TITLES.get(level) ?? (pilots?.[1] === 'person' ? `${pilots.length} players on one device` : 'Race');
+export function levelTitle(level: string, locale: Locale = 'en'): string {
+  const { titles } = messages[locale];
+  if (level === TUTORIAL || level === LIVE) return titles[level];
+  const pilots = pilotsOf(level) ?? [];
+  if (pilots[1] === 'person') return titles.shared(pilots.length);
+  return pilots[1] === 'easy' || pilots[1] === 'hard' ? titles[pilots[1]] : titles.race;
 }

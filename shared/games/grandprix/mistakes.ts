@@ -2,13 +2,6 @@ import { addEvidence, type EvidenceByMistake, type Mistake } from '../../rules';
 import { answerTo, formatFact, type Fact, type Operation } from './facts';
 import { SLIPS, tellingAnswers, wrongAnswers, type Slip } from './slips';
 
-export const skills = {
-  meaning: 'Multiplying as equal groups',
-  'early-tables': 'The 2, 3, 4, 5 and 10 times tables',
-  'middle-tables': 'The 6, 7 and 8 times tables',
-  'near-ten': 'The 9, 11 and 12 times tables, from the 10s',
-};
-
 export const mistakes: Record<Slip, Mistake> = {
   added: {
     label: 'Adds in place of multiplying',

@@ -1,15 +1,16 @@
 import type { Random } from '../../random';
 import { factOf, rollDice } from './dice';
 import type { Fact } from './facts';
+import { messages } from './messages';
 import { isFlownByBot, isOver, phaseOf, rightAnswer, seatsToAct, type Race, type Strength } from './race';
 import { wrongAnswers } from './slips';
 import { bestChoice, bestMove, nearestChoice, planFor } from './solver';
 import type { BotMove, PlayerMove, RefereeMove } from './turns';
 
 export const BOTS: Record<Strength, { name: string; accuracy: number }> = {
-  easy: { name: 'Cadet', accuracy: 0.6 },
-  medium: { name: 'Pilot', accuracy: 0.8 },
-  hard: { name: 'Ace', accuracy: 0.97 },
+  easy: { name: messages.en.bots.easy, accuracy: 0.6 },
+  medium: { name: messages.en.bots.medium, accuracy: 0.8 },
+  hard: { name: messages.en.bots.hard, accuracy: 0.97 },
 };
 
 const STAND_IN: Strength = 'medium';

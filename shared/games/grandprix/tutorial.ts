@@ -1,6 +1,8 @@
+import type { Locale } from '../../locale';
 import type { Roll } from './dice';
 import { ALL_TABLES } from './facts';
 import { choicesFor, targetOf } from './flight';
+import { messages } from './messages';
 import { isOver, phaseOf, rightAnswer, type GrandPrixSettings, type Race, type RaceSetup } from './race';
 import type { RefereeMove } from './turns';
 
@@ -45,21 +47,19 @@ export function tutorialMove(race: Race): RefereeMove | null {
 }
 
 /** What the guide says now, or null between rounds. */
-export function tutorialWords(race: Race): string | null {
+export function tutorialWords(race: Race, locale: Locale = 'en'): string | null {
+  const words = messages[locale].tutorial;
   const phase = phaseOf(race, LEARNER);
-  if (phase === 'done') return 'In a real race, land on every planet and then come home to Ceres.';
+  if (phase === 'done') return words.done;
   if (phase === 'answer') {
-    const task = `${race.settings.operation === 'product' ? 'Multiply' : 'Add'} the two dice and type the answer.`;
-    if (race.lastRound[LEARNER]?.answer.right === false) {
-      return `A wrong answer sends you back by the higher die. ${task}`;
-    }
-    return race.round === 1 ? `Race to Jupiter! ${task}` : task;
+    const task = words.task(race.settings.operation);
+    if (race.lastRound[LEARNER]?.answer.right === false) return `${words.wrong} ${task}`;
+    return race.round === 1 ? `${words.begin} ${task}` : task;
   }
   if (phase !== 'choose') return null;
   const choices = choicesFor(race, LEARNER);
   const landing = choices.find((choice) => choice.reaches !== null);
-  if (landing) return `You must land exactly on a planet. Fly ${landing.spaces} to reach Jupiter.`;
+  if (landing) return words.land(landing.spaces);
   const bump = choices.find((choice) => choice.rivals.length > 0);
-  if (bump) return `Fly ${bump.spaces} to land on your rival. Then pick a die to send it back by.`;
-  return 'Right! Now fly by either die, or by the difference between them.';
+  return bump ? words.bump(bump.spaces) : words.fly;
 }

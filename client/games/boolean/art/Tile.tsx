@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { TOKENS, speakLine, type Token } from '../../../../shared/games/boolean';
+import { locale } from '../../../ui/locale';
 import { lettering } from './font';
 import { Pixels, mirrored } from './Pixels';
 
@@ -57,7 +58,7 @@ interface TilesProps {
 /** A line of small blocks, in running text. */
 export function Tiles({ tokens, marked }: TilesProps): VNode {
   return (
-    <span class="tile-line" role="img" aria-label={speakLine(tokens)}>
+    <span class="tile-line" role="img" aria-label={speakLine(tokens, locale)}>
       {tokens.map((token, i) => (
         <span key={i} data-marked={marked && i >= marked.at && i < marked.at + marked.length}>
           <Tile token={token} />

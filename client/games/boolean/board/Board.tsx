@@ -13,6 +13,7 @@ import {
 import { prefersReducedMotion } from '../../../ui/preference';
 import { Sign } from '../art/props';
 import { Tile } from '../art/Tile';
+import { t } from '../messages';
 import { Collapse } from './Collapse';
 import { useDrag, type DragListener } from './drag';
 import type { Scene } from './scene';
@@ -101,7 +102,7 @@ export function Board({ size, scene, marks, listener, boardRef }: BoardProps): V
     ? ({
         role: 'application',
         tabIndex: 0,
-        'aria-label': 'Board. W, A, S and D move the cursor, the arrow keys slide, and Enter confirms.',
+        'aria-label': t.board.label,
       } as const)
     : { 'aria-hidden': true };
   return (

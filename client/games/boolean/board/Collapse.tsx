@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Size } from '../../../../shared/games/boolean';
 import { Tile } from '../art/Tile';
+import { t } from '../messages';
 import type { Collapsing } from './scene';
 
 const SPARKS = 10;
@@ -34,7 +35,7 @@ export function Collapse({ size, collapsing }: { size: Size; collapsing: Collaps
             <i key={i} style={{ '--turn': `${i / SPARKS}turn` }} />
           ))}
           <b>
-            {chain && 'Chain '}+{points}
+            {chain && `${t.board.chain} `}+{points}
           </b>
         </div>
       )}

@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Line, Place, Size } from '../../../../shared/games/boolean';
+import { preventFling } from '../../fling';
 
 /** A line pulled by the block at `place`, `offset` blocks to the right or down. */
 export interface Drag {
@@ -75,9 +76,8 @@ export function useDrag(size: Size, listener?: DragListener): [Drag | null, Hand
     if (dropped) listener?.onDrop(dropped);
   }
 
-  /** Otherwise Chromium takes a flick for a fling, and swallows the tap on Confirm that follows to stop it. */
   function onTouchMove(event: TouchEvent): void {
-    if (grip.current && event.cancelable) event.preventDefault();
+    if (grip.current) preventFling(event);
   }
 
   return [drag, { onPointerDown, onPointerMove, onPointerUp, onPointerCancel: letGo, onTouchMove }];

@@ -11,18 +11,20 @@ import {
   readLine,
   tokensOf,
   type BooleanState,
-  type Direction,
 } from '../../../../shared/games/boolean';
-import { useKeys } from '../../../ui/keys';
+
+import { locale } from '../../../ui/locale';
 import { Speak } from '../../../ui/Speak';
 import { Frog, type Mood } from '../art/Frog';
-import { LilyPad, Sign } from '../art/props';
+import { LilyPad } from '../art/props';
 import { useMusic } from '../audio/music';
 import { sounds } from '../audio/sounds';
 import { Board, type Marks } from '../board/Board';
 import { BoardTable } from '../board/BoardTable';
 import { isNumbered, isPractice, type Host } from '../host';
+import { t } from '../messages';
 import { Tool } from '../Tool';
+import { Pad, useBoardKeys } from './controls';
 import { LevelEnd, type Exits } from './LevelEnd';
 import { Restart } from './Restart';
 import { Lamps, Status, matchCount } from './Status';
@@ -30,13 +32,6 @@ import { useTurns, type Turns } from './use-turns';
 import { coaching } from './words';
 import { Working, linesToExplain } from './Working';
 
-const ARROWS: Record<string, Direction> = {
-  ArrowLeft: 'left',
-  ArrowUp: 'up',
-  ArrowDown: 'down',
-  ArrowRight: 'right',
-};
-const CURSOR_KEYS: Record<string, Direction> = { w: 'up', a: 'left', s: 'down', d: 'right' };
 /** Long enough to see the last lantern come on. */
 const CHEER_MS = 900;
 
@@ -77,24 +72,13 @@ export function Level({ host, onHelp, ...exits }: Exits & { host: Host; onHelp()
     return () => clearTimeout(timer);
   }, [status]);
 
-  useKeys(({ key, code, repeat, target }) => {
-    // A keyboard with no Latin letters still has keys in these places.
-    const cursorWay =
-      CURSOR_KEYS[/^[a-z]$/i.test(key) ? key.toLowerCase() : code.replace('Key', '').toLowerCase()];
-    const confirms = (key === 'Enter' || key === ' ') && !(target as Element).closest('button');
-    if (!cursorWay && !ARROWS[key] && !confirms) return false;
-    focusBoard();
-    if (cursorWay) turns.moveCursor(cursorWay);
-    else if (ARROWS[key]) turns.shift(ARROWS[key]);
-    else if (!repeat) turns.confirm();
-    return true;
-  });
+  useBoardKeys(turns, focusBoard);
 
-  const title = booleanRules.levelTitle(level);
+  const title = booleanRules.levelTitle(level, locale);
   const words = turns.beat
-    ? (turns.beat.caption ?? 'Ribbit!')
+    ? (turns.beat.caption ?? t.coach.ribbit)
     : (turns.refusal ?? turns.hint?.text ?? coaching(state));
-  const goals = goalProgress(state).map(({ text }) => text);
+  const goals = goalProgress(state, locale).map(({ text }) => text);
   const explainable = !turns.beat && !turns.hint && !lessonOf(state) && linesToExplain(state).length > 0;
   const restart = (): void =>
     isNumbered(level) && moves + hints > 0 ? setDialog('restart') : exits.onStart(level);
@@ -106,17 +90,17 @@ export function Level({ host, onHelp, ...exits }: Exits & { host: Host; onHelp()
       data-showing={Boolean(turns.beat)}
     >
       <div class="top-row">
-        <Tool icon="levels" label="Levels" onClick={exits.onLevels} />
-        <Tool icon="again" label="Restart" onClick={restart} />
+        <Tool icon="levels" label={t.levels} onClick={exits.onLevels} />
+        <Tool icon="again" label={t.level.restart} onClick={restart} />
         <div class="plaque wood">
-          <h1>{isPractice(level) ? 'Practice' : title}</h1>
-          {isNumbered(level) && (practice || hints > 0) && <em>Practice</em>}
+          <h1>{isPractice(level) ? t.practice : title}</h1>
+          {isNumbered(level) && (practice || hints > 0) && <em>{t.practice}</em>}
           <span>
-            Matches <strong data-shows="matches">{matchCount(turns.tally)}</strong>
+            {t.level.matches} <strong data-shows="matches">{matchCount(turns.tally)}</strong>
           </span>
         </div>
-        {level !== TUTORIAL && <Tool icon="hint" label="Hint" onClick={turns.askForHint} />}
-        <Tool icon="help" label="Help" onClick={onHelp} />
+        {level !== TUTORIAL && <Tool icon="hint" label={t.level.hint} onClick={turns.askForHint} />}
+        <Tool icon="help" label={t.help.title} onClick={onHelp} />
       </div>
       <Status state={turns.tally} />
       <div class="stage">
@@ -136,7 +120,7 @@ export function Level({ host, onHelp, ...exits }: Exits & { host: Host; onHelp()
             {words}{' '}
             {explainable && (
               <button class="why" onClick={() => setDialog('working')}>
-                Why?
+                {t.level.why}
               </button>
             )}
           </p>
@@ -147,34 +131,7 @@ export function Level({ host, onHelp, ...exits }: Exits & { host: Host; onHelp()
           <LilyPad />
         </div>
       </div>
-      <p class="key-tips parchment">
-        <span>Drag a block, or:</span>
-        <span>
-          <kbd>W A S D</kbd> cursor
-        </span>
-        <span>
-          <kbd>Arrows</kbd> slide
-        </span>
-        <span>
-          <kbd>Enter</kbd> confirm
-        </span>
-      </p>
-      <div class="pad">
-        {Object.values(ARROWS).map((direction) => (
-          <button
-            key={direction}
-            class="button"
-            data-direction={direction}
-            aria-label={`Slide ${direction}`}
-            onClick={() => turns.shift(direction)}
-          >
-            <Sign name="arrow" />
-          </button>
-        ))}
-        <button class={state.held ? 'button confirm primary' : 'button confirm'} onClick={turns.confirm}>
-          Confirm
-        </button>
-      </div>
+      <Pad turns={turns} holding={state.held !== null} />
       <div class="visually-hidden" role="status">
         <p key={turns.heard.count}>{turns.heard.words}</p>
         <p>{lessonOf(state) && coaching(state)}</p>

@@ -9,10 +9,11 @@ import {
   parseLine,
 } from '../../../../shared/games/boolean';
 import { Dialog } from '../../../ui/Dialog';
-import { counted } from '../../../ui/format';
+import { locale } from '../../../ui/locale';
 import { Frog } from '../art/Frog';
 import { Tiles } from '../art/Tile';
 import type { Host } from '../host';
+import { t } from '../messages';
 import { Lamps } from './Status';
 import { coaching } from './words';
 
@@ -25,17 +26,17 @@ export interface Exits {
 
 function verdict({ run, tries, standing }: Host): string {
   const { state, level, practice, hints } = run!;
-  if (level === TUTORIAL) return 'Three lanterns lit! You are ready to light the whole pond.';
-  const open = goalProgress(state).filter((goal) => !goal.met);
+  if (level === TUTORIAL) return t.end.tutorial;
+  const open = goalProgress(state, locale).filter((goal) => !goal.met);
   if (open.length > 0) {
     const needs = open.map(({ label, count, made }) => `${count - made} × ${label}`).join(', ');
-    return `Out of moves. We still needed ${needs}.`;
+    return t.end.lost(needs);
   }
-  if (practice || hints > 0) return 'The lanterns are lit! This go was practice, so it earns no marks.';
+  if (practice || hints > 0) return t.end.practice;
   if (tries === 'first' && standing.levels.some((own) => own.level === level && own.grade === 0)) {
-    return 'The lanterns are lit! Only your first try counts for marks.';
+    return t.end.laterTry;
   }
-  return `The lanterns are lit, with ${counted(movesLeft(state)!, 'move')} to spare!`;
+  return t.end.won(movesLeft(state)!);
 }
 
 export function LevelEnd({ host, onStart, onChoose, onLevels }: Exits & { host: Host }): VNode {
@@ -44,31 +45,42 @@ export function LevelEnd({ host, onStart, onChoose, onLevels }: Exits & { host: 
   const won = status === 'won';
   const next =
     host.finished && level !== TUTORIAL ? String(Number(level) + 1) : nextLevel(host.settings, host.runs);
-  const title = `${booleanRules.levelTitle(level)}${level === TUTORIAL ? ':' : ''} ${won ? 'complete!' : 'incomplete'}`;
+  const title = level === TUTORIAL ? t.end.tutorialTitle : t.end.title(level, won);
   const words = verdict(host);
   const leaving = won && host.finished && host.settings.levels.includes(Number(level));
   return (
-    <Dialog title={title} speech={`${words} ${score} points.`} class="scroll level-end" onClose={onLevels}>
+    <Dialog
+      title={title}
+      speech={`${words} ${t.end.points(score)}.`}
+      class="scroll level-end"
+      onClose={onLevels}
+    >
       <Lamps state={state} />
       <div class="frog-says">
         <Frog mood={won ? 'happy' : 'sad'} />
         <p>
-          <strong class="score">{score} points</strong> {words}
+          <strong class="score">{t.end.points(score)}</strong> {words}
         </p>
       </div>
-      <div class="scrolling" tabIndex={0} role="group" aria-label="Matches made">
-        <h3>Matches made: {state.matches.length}</h3>
+      <div class="scrolling" tabIndex={0} role="group" aria-label={t.end.matches}>
+        <h3>
+          {t.end.matches}: {state.matches.length}
+        </h3>
         <ol class="match-list">
           {state.matches.map(({ text, by }, i) => (
             <li key={i}>
               <Tiles tokens={parseLine(text)} />
               <span>
-                {by === 'chain' && 'chain '}+{POINTS[by]}
+                {by === 'chain' && `${t.end.chain} `}+{POINTS[by]}
               </span>
             </li>
           ))}
         </ol>
-        {!won && <p class="last-move">Last move: {coaching(state)}</p>}
+        {!won && (
+          <p class="last-move">
+            {t.end.lastMove} {coaching(state)}
+          </p>
+        )}
       </div>
       <div class="actions">
         {leaving && (
@@ -81,15 +93,15 @@ export function LevelEnd({ host, onStart, onChoose, onLevels }: Exits & { host: 
           autofocus={!leaving}
           onClick={() => (won ? onChoose(next) : onStart(level))}
         >
-          {won ? `Play level ${next}` : 'Try a new board'}
+          {won ? t.playLevel(next) : t.end.newBoard}
         </button>
         {level !== TUTORIAL && (
           <button class="button" onClick={() => onStart(level, !won)}>
-            {won ? 'Replay' : 'Practise this one'}
+            {won ? t.end.replay : t.end.practise}
           </button>
         )}
         <button class="button" onClick={onLevels}>
-          Levels
+          {t.levels}
         </button>
       </div>
     </Dialog>

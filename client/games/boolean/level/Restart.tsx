@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../ui/Dialog';
 import type { Host } from '../host';
+import { t } from '../messages';
 
 interface RestartProps {
   host: Host;
@@ -9,22 +10,19 @@ interface RestartProps {
 }
 
 export function Restart({ host, onStart, onClose }: RestartProps): VNode {
-  const words =
-    host.tries === 'first'
-      ? 'Only your first try at a level counts for marks, and restarting ends this try.'
-      : 'A new board can earn marks. The same board again is practice.';
+  const words = host.tries === 'first' ? t.restart.firstTry : t.restart.anyTry;
   return (
-    <Dialog title="Restart this level?" speech={words} onClose={onClose}>
+    <Dialog title={t.restart.title} speech={words} onClose={onClose}>
       <p>{words}</p>
       <div class="actions">
         <button class="button primary" autofocus onClick={onClose}>
-          Keep playing
+          {t.restart.keep}
         </button>
         <button class="button" onClick={() => onStart(host.run!.level, false)}>
-          New board
+          {t.restart.newBoard}
         </button>
         <button class="button" onClick={() => onStart(host.run!.level, true)}>
-          Same board
+          {t.restart.sameBoard}
         </button>
       </div>
     </Dialog>

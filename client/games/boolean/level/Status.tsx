@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
 import { goalProgress, movesLeft, type BooleanState } from '../../../../shared/games/boolean';
 import { Icon } from '../../../ui/Icon';
+import { locale } from '../../../ui/locale';
 import { Garland } from '../art/props';
 import { Tile } from '../art/Tile';
+import { t } from '../messages';
 import { FEW_MOVES } from './use-turns';
 
 const PRACTICE_LAMPS = 10;
@@ -29,13 +31,15 @@ export function Status({ state }: { state: BooleanState }): VNode {
         <strong key={left} data-shows="moves">
           {left ?? state.movesUsed}
         </strong>{' '}
-        <span>Moves {left !== null && <span class="roomy">left</span>}</span>
+        <span>
+          {t.level.moves} {left !== null && <span class="roomy">{t.level.left}</span>}
+        </span>
       </p>
       <p class="wanted">
-        <Tile token={wanted ? 'T' : 'F'} /> <span>Make {String(wanted)}</span>
+        <Tile token={wanted ? 'T' : 'F'} /> <span>{t.level.make(wanted)}</span>
       </p>
-      <ul class="goals" aria-label="Goals">
-        {goalProgress(state).map(({ kind, label, text, made, count, met }) => (
+      <ul class="goals" aria-label={t.goals}>
+        {goalProgress(state, locale).map(({ kind, label, text, made, count, met }) => (
           <li key={kind} title={text} data-met={met} style={{ '--share': made / count }}>
             <span>{label}</span>{' '}
             <strong key={made}>
@@ -44,7 +48,7 @@ export function Status({ state }: { state: BooleanState }): VNode {
             </strong>
           </li>
         ))}
-        {state.level.goals.length === 0 && <li>No goals, no limit</li>}
+        {state.level.goals.length === 0 && <li>{t.level.noGoals}</li>}
       </ul>
     </div>
   );

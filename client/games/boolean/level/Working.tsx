@@ -9,16 +9,18 @@ import {
   type ExplainedLine,
 } from '../../../../shared/games/boolean';
 import { Dialog } from '../../../ui/Dialog';
+import { locale } from '../../../ui/locale';
 import { Tiles } from '../art/Tile';
+import { t } from '../messages';
 
 /** The lines of the move that has just ended: its matches, or else all that it touched. */
 export function linesToExplain(state: BooleanState): ExplainedLine[] {
   const matches = (state.last.ending?.waves ?? []).flatMap((wave) => wave.matches);
   const explained = matches.map(({ line, text }) => {
     const tokens = parseLine(text);
-    return { line, text, tokens, explanation: explainLine(tokens) };
+    return { line, text, tokens, explanation: explainLine(tokens, locale) };
   });
-  return [...explained, ...explainMiss(state)];
+  return [...explained, ...explainMiss(state, locale)];
 }
 
 /** Works each line out step by step, or points at the block that keeps it from being an expression. */
@@ -36,17 +38,17 @@ export function Working({ state, onClose }: { state: BooleanState; onClose(): vo
             before: explanation.steps.at(-1)!.after,
             at: 0,
             length: 0,
-            reason: `The line is ${explanation.value}${explanation.value === wanted ? ': a match.' : `, and this level needs ${wanted}.`}`,
+            reason: t.working.result(explanation.value, wanted),
           },
         ];
   return (
     <Dialog
-      title={`Reading ${lineName(line)}`}
+      title={t.working.title(lineName(line, locale))}
       speech={rows.map(({ reason }) => reason).join(' ')}
       class="scroll"
       onClose={onClose}
     >
-      <div class="scrolling" tabIndex={0} role="group" aria-label="Steps" aria-live="polite">
+      <div class="scrolling" tabIndex={0} role="group" aria-label={t.working.steps} aria-live="polite">
         <ol key={index} class="working">
           {rows.map(({ before, at, length, reason }, i) => (
             <li key={i} style={{ '--nth': i }}>
@@ -58,11 +60,11 @@ export function Working({ state, onClose }: { state: BooleanState; onClose(): vo
       </div>
       <div class="actions">
         <button class="button primary" autofocus onClick={onClose}>
-          Got it
+          {t.working.close}
         </button>
         {lines.length > 1 && (
           <button class="button" onClick={() => setIndex((index + 1) % lines.length)}>
-            Next line ({index + 1} of {lines.length})
+            {t.working.next(index + 1, lines.length)}
           </button>
         )}
       </div>

@@ -10,9 +10,11 @@ import {
   type Size,
   type Wave,
 } from '../../../../shared/games/boolean';
+import { locale } from '../../../ui/locale';
 import { sounds } from '../audio/sounds';
 import { GLIDE_MS } from '../board/Board';
 import type { Glide, Scene } from '../board/scene';
+import { t } from '../messages';
 
 /** One moment in the showing of a match. */
 export interface Beat {
@@ -26,7 +28,7 @@ export interface Beat {
 const MS = { light: 380, step: 620, value: 560, fall: 520 };
 
 function collapseBeats(backdrop: Scene, { line, text, by }: Match): Beat[] {
-  const explanation = explainLine(parseLine(text));
+  const explanation = explainLine(parseLine(text), locale);
   const steps = explanation.value === null ? [] : explanation.steps;
   const match = { line, points: POINTS[by], chain: by === 'chain' };
   const beats = steps.map((step, i): Beat => ({
@@ -46,7 +48,7 @@ function waveBeats(size: Size, { before, matches, falls, after }: Wave): Beat[] 
     {
       scene: { board: before, lit },
       ms: MS.light,
-      caption: matches[0]!.by === 'chain' ? 'A chain!' : 'A match!',
+      caption: matches[0]!.by === 'chain' ? t.coach.chain : t.coach.match,
     },
     ...matches.flatMap((match, i) => collapseBeats({ board: before, lit, gone: goneBy(i) }, match)),
     { scene: { board: after, falls }, ms: MS.fall, sound: sounds.fall },

@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import {
   describeHint,
   describeLast,
+  describeRefusal,
   heldPlace,
   movesLeft,
   slideOf,
@@ -12,15 +13,16 @@ import {
   type Place,
   type Shift,
 } from '../../../../shared/games/boolean';
+import { locale } from '../../../ui/locale';
 import { sounds } from '../audio/sounds';
 import type { Drag, DragListener } from '../board/drag';
 import type { Glide, Scene } from '../board/scene';
 import { isPlaying, type Host } from '../host';
+import { t } from '../messages';
 import { beatsOf, useShow, type Beat } from './show';
 import { describeCursor, describeLevel } from './words';
 
 export const FEW_MOVES = 5;
-const AIMING = 'Drag a block in it, or take the cursor there with W, A, S and D.';
 
 export interface Turns extends DragListener {
   scene: Scene;
@@ -87,7 +89,8 @@ export function useTurns(host: Host): Turns {
     if (!isReady()) return;
     const before = host.run!.state;
     const refused = host.move(move);
-    const refusal = refused?.refused === 'not-this-line' ? `${refused.reason} ${AIMING}` : refused?.reason;
+    const aiming = refused?.refused === 'not-this-line' ? ` ${t.coach.aiming}` : '';
+    const refusal = refused && describeRefusal(before, refused, locale) + aiming;
     const after = host.run!.state;
     const slid = refusal ? null : after.last.shift;
     const glide =
@@ -103,7 +106,7 @@ export function useTurns(host: Host): Turns {
     cursor.current = heldPlace(after) ?? (slid ? landing(slid) : cursor.current);
     setTrace(beats.length > 0 ? { before } : { glide, swapped: after.last.ending?.swapped });
     show(beats);
-    say(`${describeLast(after)} ${after.held ? describeCursor(after, cursor.current) : ''}`);
+    say(`${describeLast(after, locale)} ${after.held ? describeCursor(after, cursor.current) : ''}`);
     if (slid) sounds.slide();
     if (after.counts.misses > before.counts.misses) sounds.miss();
     if (movesLeft(after) === FEW_MOVES && movesLeft(before) !== FEW_MOVES) sounds.fiveLeft();
@@ -125,7 +128,7 @@ export function useTurns(host: Host): Turns {
     show([]);
     if (!isPlaying(host.run!.state) || !(await host.confirmHint())) return;
     host.hint();
-    const hint = describeHint(host.run!.state)!;
+    const hint = describeHint(host.run!.state, locale)!;
     if (hint.move.type === 'shift') cursor.current = { row: hint.move.row, column: hint.move.column };
     setTrace({ hint });
     say(hint.text);

@@ -5,6 +5,7 @@ import {
   explainMiss,
   goalProgress,
   lessonOf,
+  lessonText,
   lineName,
   movesLeft,
   readLine,
@@ -13,58 +14,61 @@ import {
   type BooleanState,
   type Place,
 } from '../../../../shared/games/boolean';
-import { counted } from '../../../ui/format';
+import { locale } from '../../../ui/locale';
 import { isPlaying } from '../host';
+import { t } from '../messages';
 
 export function describeCursor({ board, level: { size } }: BooleanState, place: Place): string {
   const tokens = tokensOf(board);
   const read = (axis: 'row' | 'column'): string =>
-    `The ${axis} reads ${speakLine(readLine(tokens, size, { axis, index: place[axis] }))}.`;
-  const block = speakLine([tokens[cellAt(size, place)]!]);
-  return `Row ${place.row + 1}, column ${place.column + 1}: ${block}. ${read('row')} ${read('column')}`;
+    speakLine(readLine(tokens, size, { axis, index: place[axis] }), locale);
+  const block = speakLine([tokens[cellAt(size, place)]!], locale);
+  return t.board.cursor(place, block, read('row'), read('column'));
 }
 
 /** All that a screen reader needs to begin or resume. */
 export function describeLevel(state: BooleanState): string {
-  const goals = goalProgress(state).map(({ text, made }) => `${text} ${made} so far.`);
+  const goals = goalProgress(state, locale).map(({ text, made }) => `${text} ${t.board.soFar(made)}`);
   const left = movesLeft(state);
-  return [...goals, left === null ? '' : `${counted(left, 'move')} left.`].join(' ');
+  return [...goals, left === null ? '' : t.board.movesLeft(left)].join(' ');
+}
+
+function whyNoMatch(state: BooleanState): string {
+  const [nearest] = explainMiss(state, locale);
+  if (!nearest) return t.coach.unchanged;
+  const line = lineName(nearest.line, locale);
+  const { value, summary } = nearest.explanation;
+  // A summary's second sentence names the fault. The rest waits for "Why?".
+  return value === null
+    ? t.coach.faulty(line, summary.split('. ')[1]!.replace(/\.$/, ''))
+    : t.coach.wrongValue(line, state.level.wanted);
 }
 
 function missWords(state: BooleanState): string {
-  const [nearest] = explainMiss(state);
   const swaps = state.last.ending!.swapped.length;
-  const swapped = swaps > 0 ? ` I swapped ${counted(swaps, 'block')}.` : '';
-  if (!nearest) return `No match: every line reads as it did before.${swapped}`;
-  const { line, explanation } = nearest;
-  const reason =
-    explanation.value === null
-      ? `. ${explanation.summary.split('. ')[1]!.replace(/\.$/, '')}`
-      : `: it is ${explanation.value}, and we need ${state.level.wanted}`;
-  return `No match in ${lineName(line)}${reason}.${swapped}`;
+  return swaps > 0 ? `${whyNoMatch(state)} ${t.coach.swapped(swaps)}` : whyNoMatch(state);
 }
 
 function lessonWords(state: BooleanState): string {
-  const { text, instant } = lessonOf(state)!;
-  if (!state.held) return state.last.ending?.waves.length === 0 ? `${missWords(state)} Try again.` : text;
-  return !instant && describeHint(state)!.move.type === 'confirm'
-    ? 'That’s it! Now press Confirm, or Enter. In levels, a line clears only when you end your move.'
-    : text;
+  const lesson = lessonOf(state)!;
+  const text = lessonText(lesson, locale);
+  if (!state.held)
+    return state.last.ending?.waves.length === 0 ? `${missWords(state)} ${t.coach.tryAgain}` : text;
+  return !lesson.instant && describeHint(state)!.move.type === 'confirm' ? t.coach.nowConfirm : text;
 }
 
 /** What Blurbus says of a board at rest. Outside the tutorial he never says if an unconfirmed line is true. */
 export function coaching(state: BooleanState): string {
   const { held, level, last } = state;
+  const { coach } = t;
   const matches = last.ending?.waves.flatMap((wave) => wave.matches) ?? [];
   if (lessonOf(state)) return lessonWords(state);
   if (last.ending && matches.length === 0) return missWords(state);
   if (matches.length > 0) {
-    const cheer = last.ending!.goalsMet.length > 0 && isPlaying(state) ? 'Goal met!' : 'Ribbit!';
-    return `${cheer} ${matches.length > 1 ? `${matches.length} matches at once.` : `${matches[0]!.text} is ${level.wanted}.`}`;
+    const cheer = last.ending!.goalsMet.length > 0 && isPlaying(state) ? coach.goalMet : coach.ribbit;
+    return `${cheer} ${matches.length > 1 ? coach.several(matches.length) : coach.matched(matches[0]!.text, level.wanted)}`;
   }
-  if (!held) return `Slide a row or column so that a whole line is ${level.wanted}.`;
-  if (movesLeft(state) === 0) return 'This is your last move. Confirm when you are ready.';
-  return clearsInstantly(state)
-    ? 'Keep going. Moving the same block again is free.'
-    : `Is a line ${level.wanted}? Then confirm. Moving the same block again is free.`;
+  if (!held) return coach.begin(level.wanted);
+  if (movesLeft(state) === 0) return coach.lastMove;
+  return clearsInstantly(state) ? coach.keepGoing : coach.check(level.wanted);
 }

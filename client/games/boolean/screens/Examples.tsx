@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { evaluate, parseLine } from '../../../../shared/games/boolean';
 import { Tiles } from '../art/Tile';
+import { t } from '../messages';
 
 export function Examples({ lines }: { lines: string[] }): VNode {
   return (
@@ -9,7 +10,7 @@ export function Examples({ lines }: { lines: string[] }): VNode {
         <li key={text}>
           <Tiles tokens={parseLine(text)} />{' '}
           <span>
-            is <strong>{String(evaluate(parseLine(text)))}</strong>
+            {t.is} <strong>{t.truth(evaluate(parseLine(text))!)}</strong>
           </span>
         </li>
       ))}

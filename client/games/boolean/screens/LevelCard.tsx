@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { levelChoices, levelInfo } from '../../../../shared/games/boolean';
 import { Dialog } from '../../../ui/Dialog';
+import { locale } from '../../../ui/locale';
 import { Frog } from '../art/Frog';
 import { Tiles } from '../art/Tile';
 import { levelInPlay, type Host } from '../host';
+import { t } from '../messages';
 
 interface LevelCardProps {
   host: Host;
@@ -14,9 +16,9 @@ interface LevelCardProps {
 
 /** What a level asks for, before it starts. */
 export function LevelCard({ host, level, onPlay, onClose }: LevelCardProps): VNode {
-  const { title, name, tip, goals, size, moveLimit } = levelInfo(level)!;
+  const { title, name, tip, goals, size, moveLimit } = levelInfo(level, locale)!;
   const best = levelChoices(host.settings, host.runs).find(({ id }) => id === level)?.bestScore;
-  const limit = `You have ${moveLimit} moves on a ${size} by ${size} board.`;
+  const limit = t.card.limit(moveLimit!, size);
   return (
     <Dialog
       title={`${title}: ${name}`}
@@ -24,7 +26,7 @@ export function LevelCard({ host, level, onPlay, onClose }: LevelCardProps): VNo
       class="scroll"
       onClose={onClose}
     >
-      <div class="scrolling" tabIndex={0} role="group" aria-label="Goals">
+      <div class="scrolling" tabIndex={0} role="group" aria-label={t.goals}>
         <div class="frog-says">
           <Frog />
           <p>{tip}</p>
@@ -33,17 +35,17 @@ export function LevelCard({ host, level, onPlay, onClose }: LevelCardProps): VNo
           {goals.map(({ kind, text, example }) => (
             <li key={kind}>
               <strong>{text}</strong>
-              <span class="visually-hidden">For example:</span>
+              <span class="visually-hidden">{t.card.example}</span>
               <Tiles tokens={example} />
             </li>
           ))}
         </ul>
       </div>
       <p class="limit">
-        {limit} {best ? `Your best score is ${best}.` : 'Fewer moves score more.'}
+        {limit} {best ? t.card.best(best) : t.card.fewer}
       </p>
       <button class="button primary" autofocus onClick={onPlay}>
-        {levelInPlay(host) === level ? 'Resume' : 'Start'}
+        {levelInPlay(host) === level ? t.card.resume : t.card.start}
       </button>
     </Dialog>
   );

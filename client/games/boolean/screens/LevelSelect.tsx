@@ -8,10 +8,12 @@ import {
   type LevelChoice,
 } from '../../../../shared/games/boolean';
 import { Heading } from '../../../ui/Heading';
+import { locale } from '../../../ui/locale';
 import { Frog } from '../art/Frog';
 import { Lantern, LilyPad, Sign } from '../art/props';
 import { useMusic } from '../audio/music';
 import { isNumbered, levelInPlay, type Host } from '../host';
+import { t } from '../messages';
 import { Tool } from '../Tool';
 
 interface LevelSelectProps {
@@ -23,14 +25,19 @@ interface LevelSelectProps {
 }
 
 function describe({ id, name, assigned, lock, won, wonUnaided, bestScore }: LevelChoice): string {
-  const result = won && `${wonUnaided ? 'complete' : 'complete as practice'}, best score ${bestScore}`;
-  return [`Level ${id}: ${name}`, assigned && 'set by your teacher', lock && 'locked', result]
+  const result = won && t.pond.won(wonUnaided, bestScore);
+  return [
+    `${booleanRules.levelTitle(id, locale)}: ${name}`,
+    assigned && t.pond.assigned,
+    lock && t.pond.locked,
+    result,
+  ]
     .filter(Boolean)
     .join(', ');
 }
 
 export function LevelSelect({ host, onChoose, onResume, onTitle, onHelp }: LevelSelectProps): VNode {
-  const choices = levelChoices(host.settings, host.runs);
+  const choices = levelChoices(host.settings, host.runs, locale);
   const inPlay = levelInPlay(host);
   const next = inPlay && isNumbered(inPlay) ? inPlay : nextLevel(host.settings, host.runs);
   const [page, setPage] = useState(Math.floor((Number(next) - 1) / DESIGNED_LEVELS));
@@ -44,11 +51,11 @@ export function LevelSelect({ host, onChoose, onResume, onTitle, onHelp }: Level
   return (
     <div class="screen level-select">
       <div class="top-row">
-        <Tool icon="back" label="Title" onClick={onTitle} />
+        <Tool icon="back" label={t.pond.back} onClick={onTitle} />
         <div class="plaque wood">
-          <Heading>The festival pond</Heading>
+          <Heading>{t.pond.title}</Heading>
         </div>
-        <Tool icon="help" label="Help" onClick={onHelp} />
+        <Tool icon="help" label={t.help.title} onClick={onHelp} />
       </div>
       <ol class="pond">
         {choices.slice(page * DESIGNED_LEVELS, (page + 1) * DESIGNED_LEVELS).map((choice) => (
@@ -74,15 +81,14 @@ export function LevelSelect({ host, onChoose, onResume, onTitle, onHelp }: Level
         <p role="status">
           {lock ?? (
             <>
-              <Sign name="star" /> Set by your teacher: {levels.filter(({ done }) => done).length} of{' '}
-              {levels.length} lit
+              <Sign name="star" /> {t.pond.lit(levels.filter(({ done }) => done).length, levels.length)}
             </>
           )}
         </p>
         <div class="actions">
           {pages > 1 && (
             <button class="button" onClick={() => setPage((page + 1) % pages)}>
-              Pond {page + 1} of {pages}
+              {t.pond.page(page + 1, pages)}
             </button>
           )}
           <button class={host.finished ? 'button primary' : 'button'} onClick={host.leave}>
@@ -92,7 +98,7 @@ export function LevelSelect({ host, onChoose, onResume, onTitle, onHelp }: Level
             class={host.finished ? 'button' : 'button primary'}
             onClick={inPlay === next ? onResume : () => onChoose(next)}
           >
-            {inPlay === next ? 'Resume' : 'Play'} {booleanRules.levelTitle(next).toLowerCase()}
+            {inPlay === next ? t.pond.resume(next) : t.playLevel(next)}
           </button>
         </div>
       </div>

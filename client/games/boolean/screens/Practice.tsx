@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { PRACTICE_LEVELS, levelInfo } from '../../../../shared/games/boolean';
 import { Dialog } from '../../../ui/Dialog';
+import { locale } from '../../../ui/locale';
+import { t } from '../messages';
 
 export function Practice({ onEnter, onClose }: { onEnter(level: string): void; onClose(): void }): VNode {
-  const words = `${levelInfo(PRACTICE_LEVELS[0])!.tip} Choose a board.`;
+  const words = `${levelInfo(PRACTICE_LEVELS[0], locale)!.tip} ${t.freePractice.choose}`;
   return (
-    <Dialog title="Free practice" speech={words} onClose={onClose}>
+    <Dialog title={t.freePractice.title} speech={words} onClose={onClose}>
       <p>{words}</p>
       <div class="actions">
         {PRACTICE_LEVELS.map((level, i) => (

@@ -4,6 +4,7 @@ import { Speak } from '../../../ui/Speak';
 import { Frog } from '../art/Frog';
 import { Garland, LilyPad } from '../art/props';
 import { useMusic } from '../audio/music';
+import { t } from '../messages';
 import type { Page } from './cast';
 import { Examples } from './Examples';
 
@@ -36,7 +37,7 @@ export function Story({ pages, lit, onDone }: { pages: Page[]; lit: number; onDo
           <Speak text={words} />
           {!last && (
             <button class="button" onClick={onDone}>
-              Skip
+              {t.story.skip}
             </button>
           )}
           <button
@@ -46,7 +47,7 @@ export function Story({ pages, lit, onDone }: { pages: Page[]; lit: number; onDo
             aria-describedby="boolean-tale"
             onClick={() => (last ? onDone() : setIndex(index + 1))}
           >
-            {last ? 'Let’s go!' : 'Next'}
+            {last ? t.story.done : t.story.next}
           </button>
         </div>
       </section>

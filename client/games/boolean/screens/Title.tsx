@@ -4,6 +4,7 @@ import { Frog } from '../art/Frog';
 import { Garland, LilyPad, Logo } from '../art/props';
 import { useMusic } from '../audio/music';
 import type { Host } from '../host';
+import { t } from '../messages';
 
 interface TitleProps {
   host: Host;
@@ -32,7 +33,7 @@ export function Title({ host, onPlay, menu }: TitleProps): VNode {
       </div>
       <div class="menu wood">
         <button class="button primary" onClick={onPlay}>
-          Play
+          {t.menu.play}
         </button>
         {Object.entries(menu).map(([label, onClick]) => (
           <button key={label} class="button" onClick={onClick}>

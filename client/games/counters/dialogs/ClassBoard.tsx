@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { Dialog } from '../../../ui/Dialog';
 import { Loaded } from '../../../ui/Loaded';
 import type { Host } from '../host';
+import { t } from '../messages';
 import { Ranking, loadLeaderboard } from '../Ranking';
 
 function Board({ host }: { host: Host }): VNode {
-  if (host.preview) return <p>Students see their class here, under nicknames. A preview is not ranked.</p>;
-  if (host.offline) return <p role="status">The leaderboard will be back when the connection is.</p>;
+  if (host.preview) return <p>{t.board.preview}</p>;
+  if (host.offline) return <p role="status">{t.board.offline}</p>;
   return (
     // The server ranks only the moves that it has, so the newest are sent first.
     <Loaded load={() => host.refresh().then(loadLeaderboard)}>
@@ -15,13 +16,13 @@ function Board({ host }: { host: Host }): VNode {
           <p class="fine-print">
             {board.nickname ? (
               <>
-                Your secret nickname is <mark>{board.nickname}</mark>
+                {t.board.nickname} <mark>{board.nickname}</mark>
               </>
             ) : (
-              'A test student is not ranked.'
+              t.board.tester
             )}
           </p>
-          <div class="board" role="group" aria-label="Ranking" tabIndex={0}>
+          <div class="board" role="group" aria-label={t.board.ranking} tabIndex={0}>
             <Ranking board={board} />
           </div>
         </>
@@ -32,7 +33,7 @@ function Board({ host }: { host: Host }): VNode {
 
 export function ClassBoard({ host, onClose }: { host: Host; onClose(): void }): VNode {
   return (
-    <Dialog title="Class leaderboard" class="felt" onClose={onClose}>
+    <Dialog title={t.board.title} class="felt" onClose={onClose}>
       <Board host={host} />
     </Dialog>
   );

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { explainLoss, personalBests, sceneAt, type RunningSum } from '../../../../shared/games/counters';
 import { Dialog } from '../../../ui/Dialog';
-import { counted } from '../../../ui/format';
 import { Icon } from '../../../ui/Icon';
-import { Sheep } from '../art/Sheep';
+import { locale } from '../../../ui/locale';
 import { Glyph } from '../art/things';
 import type { Host } from '../host';
+import { t } from '../messages';
 import { SumTrail } from '../SumTrail';
+import { Verdict } from './Verdict';
 
 /** The ways out of a run. */
 export interface Exits {
@@ -18,8 +19,8 @@ export interface Exits {
 function recordOf({ runs }: Host): string | null {
   const [before, now] = [personalBests(runs.slice(0, -1)), personalBests(runs)];
   if (before.collected === 0) return null;
-  if (now.cleared > before.cleared) return 'Your best level yet!';
-  return now.collected > before.collected ? 'A new high score!' : null;
+  if (now.cleared > before.cleared) return t.records.level;
+  return now.collected > before.collected ? t.records.score : null;
 }
 
 interface EndingProps {
@@ -33,25 +34,16 @@ export function Cleared(props: EndingProps & { made: RunningSum; onNext(): void 
   const { status, cleared, counter, largestCube, hinted } = sceneAt(state, state.clockMs);
   const top = status === 'won';
   const atGoal = cleared === host.settings.goal && !hinted;
-  const title = top
-    ? 'You cleared every level!'
-    : atGoal
-      ? 'You reached the goal!'
-      : `Level ${cleared} cleared!`;
-  const result = `You made exactly ${made.sum}.`;
-  const next = top
-    ? 'There is no higher counter. What a head for sums!'
-    : `Next, make ${counter} with cubes up to ${largestCube}.`;
+  const title = top ? t.cleared.all : atGoal ? t.cleared.goal : t.cleared.title(cleared);
+  const result = t.cleared.made(made.sum);
+  const next = top ? t.cleared.noNext : t.cleared.next(counter, largestCube);
   const record = recordOf(host);
   const goOn = top ? exits.toTitle : onNext;
   return (
     <Dialog title={title} speech={`${result} ${next}`} class="felt" onClose={goOn}>
-      <div class="verdict">
-        <Sheep mood="glad" />
-        <p>
-          <strong>{result}</strong> {next} {record && <mark>{record}</mark>}
-        </p>
-      </div>
+      <Verdict mood="glad">
+        <strong>{result}</strong> {next} {record && <mark>{record}</mark>}
+      </Verdict>
       <SumTrail {...made} />
       <div class="actions">
         {(atGoal || top) && (
@@ -60,7 +52,7 @@ export function Cleared(props: EndingProps & { made: RunningSum; onNext(): void 
           </button>
         )}
         <button class="patch" autofocus onClick={goOn}>
-          {top ? 'Menu' : 'Next level'} <Glyph name="right" />
+          {top ? t.menu : t.cleared.goOn} <Glyph name="right" />
         </button>
       </div>
     </Dialog>
@@ -69,47 +61,37 @@ export function Cleared(props: EndingProps & { made: RunningSum; onNext(): void 
 
 export function Lost({ host, exits }: EndingProps): VNode {
   const { state } = host.run!;
-  const loss = explainLoss(state)!;
+  const loss = explainLoss(state, locale)!;
   const record = recordOf(host);
   return (
-    <Dialog title="Not this time" speech={`${loss.reason} ${loss.tip}`} class="felt" onClose={exits.toTitle}>
-      <div class="verdict">
-        <Sheep mood="sorry" />
-        <p>
-          <strong>{loss.reason}</strong>
-        </p>
-      </div>
+    <Dialog title={t.lost.title} speech={`${loss.reason} ${loss.tip}`} class="felt" onClose={exits.toTitle}>
+      <Verdict mood="sorry">
+        <strong>{loss.reason}</strong>
+      </Verdict>
       <SumTrail {...loss} />
       <p class="tip">{loss.tip}</p>
       <p class="fine-print">
-        This game: {counted(state.cleared, 'level')} and {counted(state.collected, 'cube')}.{' '}
-        {record && <mark>{record}</mark>}
+        {t.lost.tally(state.cleared, state.collected)} {record && <mark>{record}</mark>}
       </p>
       <div class="actions">
         <button class="patch plain" onClick={exits.toTitle}>
-          Menu
+          {t.menu}
         </button>
         <button class="patch" autofocus onClick={exits.newGame}>
-          <Icon name="again" /> Play again
+          <Icon name="again" /> {t.lost.again}
         </button>
       </div>
     </Dialog>
   );
 }
 
-const READY =
-  'In the real game you have three bombs, and a wrong sum sends you back to level 1. Take your time!';
-
 export function TutorialDone({ exits }: { exits: Exits }): VNode {
   return (
-    <Dialog title="You are ready!" speech={READY} class="felt" onClose={exits.toTitle}>
-      <div class="verdict">
-        <Sheep mood="glad" />
-        <p>{READY}</p>
-      </div>
+    <Dialog title={t.ready.title} speech={t.ready.words} class="felt" onClose={exits.toTitle}>
+      <Verdict mood="glad">{t.ready.words}</Verdict>
       <div class="actions">
         <button class="patch" autofocus onClick={exits.newGame}>
-          Play level 1 <Glyph name="right" />
+          {t.ready.play} <Glyph name="right" />
         </button>
       </div>
     </Dialog>

@@ -3,9 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Scene } from '../../../../shared/games/counters';
 import { Dialog } from '../../../ui/Dialog';
 import { Icon } from '../../../ui/Icon';
-import { Sheep } from '../art/Sheep';
 import { CalmSwitch } from '../CalmSwitch';
+import { t } from '../messages';
 import type { Exits } from './Endings';
+import { Verdict } from './Verdict';
 
 interface PauseProps {
   scene: Scene;
@@ -14,22 +15,16 @@ interface PauseProps {
   onClose(): void;
 }
 
-const WAITING = 'Your cubes are safe in the basket. Keep their sum in your head!';
-const AFRESH = 'You go back to level 1 with three new bombs. You keep your best level and your high score.';
-
 function Restart({ onYes, onNo }: { onYes(): void; onNo(): void }): VNode {
   return (
-    <Dialog title="Start again?" speech={AFRESH} class="felt" onClose={onNo}>
-      <div class="verdict">
-        <Sheep />
-        <p>{AFRESH}</p>
-      </div>
+    <Dialog title={t.restart.title} speech={t.restart.words} class="felt" onClose={onNo}>
+      <Verdict>{t.restart.words}</Verdict>
       <div class="actions">
         <button class="patch plain" onClick={onYes}>
-          <Icon name="again" /> Restart
+          <Icon name="again" /> {t.restart.yes}
         </button>
         <button class="patch" autofocus onClick={onNo}>
-          Keep this game
+          {t.restart.no}
         </button>
       </div>
     </Dialog>
@@ -40,27 +35,24 @@ export function Pause({ scene, exits, onCalm, onClose }: PauseProps): VNode {
   const [restarting, setRestarting] = useState(false);
   if (restarting) return <Restart onYes={exits.newGame} onNo={() => setRestarting(false)} />;
   return (
-    <Dialog title="Paused" speech={WAITING} class="felt" onClose={onClose}>
-      <div class="verdict">
-        <Sheep />
-        <p>{WAITING}</p>
-      </div>
+    <Dialog title={t.pause.title} speech={t.pause.words} class="felt" onClose={onClose}>
+      <Verdict>{t.pause.words}</Verdict>
       <CalmSwitch calm={scene.calm} onChange={onCalm} />
       <div class="actions">
         <button class="patch plain" onClick={exits.toTitle}>
-          Menu
+          {t.menu}
         </button>
         {scene.tutorial ? (
           <button class="patch plain" onClick={exits.newGame}>
-            Skip practice
+            {t.skipPractice}
           </button>
         ) : (
           <button class="patch plain" onClick={() => setRestarting(true)}>
-            <Icon name="again" /> Restart
+            <Icon name="again" /> {t.restart.yes}
           </button>
         )}
         <button class="patch" autofocus onClick={onClose}>
-          Keep playing
+          {t.pause.resume}
         </button>
       </div>
     </Dialog>

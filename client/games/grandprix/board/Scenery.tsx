@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { COURSES, HOME, PLANETS, type CourseName } from '../../../../shared/games/grandprix';
+import { COURSES, HOME, PLANETS, planetName, type CourseName } from '../../../../shared/games/grandprix';
+import type { Locale } from '../../../../shared/locale';
 import { createRandom } from '../../../../shared/random';
 import {
   COURSE_PATH,
@@ -73,7 +74,14 @@ function Track({ course }: { course: CourseName }): VNode {
   );
 }
 
-function Stops({ course }: { course: CourseName }): VNode {
+interface SceneryProps {
+  course: CourseName;
+  /** Of the planets' names. */
+  locale: Locale;
+  children?: ComponentChildren;
+}
+
+function Stops({ course, locale }: SceneryProps): VNode {
   const { stops, lastSpace } = COURSES[course];
   const spaces = Array.from({ length: lastSpace + 1 }, (_, space) => space);
   return (
@@ -96,7 +104,7 @@ function Stops({ course }: { course: CourseName }): VNode {
             </g>
             <PlanetSymbol name={name} x={x} y={y - 23} />
             <text class="gp-planet-name" x={x + 31} y={y}>
-              {name}
+              {planetName(stop, locale)}
             </text>
           </g>
         );
@@ -106,8 +114,11 @@ function Stops({ course }: { course: CourseName }): VNode {
 }
 
 /** The sky, the silver course, its spaces and the planets, drawn once. `children` lie on the course, under its spaces. */
-export function Scenery({ course, children }: { course: CourseName; children?: ComponentChildren }): VNode {
-  const [track, stops] = useMemo(() => [<Track course={course} />, <Stops course={course} />], [course]);
+export function Scenery({ course, locale, children }: SceneryProps): VNode {
+  const [track, stops] = useMemo(
+    () => [<Track course={course} />, <Stops course={course} locale={locale} />],
+    [course, locale],
+  );
   return (
     <>
       {track}

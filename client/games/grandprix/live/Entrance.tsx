@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { ROOM_CODE_DIGITS, type RoomView } from '../../../../shared/api';
 import { request } from '../../../shell/api';
 import { NumberPad } from '../../../ui/NumberPad';
+import { t } from '../messages';
 import { Rocket } from '../Rocket';
 import { Hangar } from './Hangar';
 import { enterRoom } from './invitation';
-
-const WAYS = 'Make a room and tell your friends its code. Or wait here for your teacher to start a race.';
+import { describeRefusal } from './refusals';
 
 /** `notice` says why the learner is no longer in a room. */
 export function Entrance({ notice, onExit }: { notice: string; onExit(): void }): VNode {
@@ -17,7 +17,7 @@ export function Entrance({ notice, onExit }: { notice: string; onExit(): void })
   function go(path: string, body?: object): void {
     request<RoomView>('POST', path, body).then(
       ({ id }) => enterRoom(id),
-      (error: Error) => setProblem(error.message),
+      (error: Error) => setProblem(describeRefusal(error, code)),
     );
   }
   const digitsOf = (text: string): string => text.replace(/\D/g, '').slice(0, ROOM_CODE_DIGITS);
@@ -28,11 +28,11 @@ export function Entrance({ notice, onExit }: { notice: string; onExit(): void })
   function join(event: Event): void {
     event.preventDefault();
     if (code.length === ROOM_CODE_DIGITS) go('/races/join', { code });
-    else setProblem(`A room’s code has ${ROOM_CODE_DIGITS} digits.`);
+    else setProblem(t.live.shortCode);
   }
 
   return (
-    <Hangar title="Live race" speech={`${WAYS} ${problem}`} backLabel="Menu" onBack={onExit}>
+    <Hangar title={t.live.title} speech={`${t.live.ways} ${problem}`} backLabel={t.menu} onBack={onExit}>
       <div class="gp-entrance">
         <section class="gp-bay">
           <div class="gp-squadron">
@@ -40,14 +40,14 @@ export function Entrance({ notice, onExit }: { notice: string; onExit(): void })
               <Rocket key={seat} seat={seat} />
             ))}
           </div>
-          <p>{WAYS}</p>
+          <p>{t.live.ways}</p>
           <button class="button sunny" onClick={() => go('/races')}>
-            Make a room
+            {t.live.make}
           </button>
         </section>
         <form class="gp-bay" onSubmit={join}>
           <label>
-            Got a code?
+            {t.live.gotCode}
             <input
               inputMode="none"
               autocomplete="off"

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { request } from '../../../shell/api';
+import { t } from '../messages';
 import { Entrance } from './Entrance';
 import { Hangar } from './Hangar';
 import { forgetRoom } from './invitation';
 import { LiveRun, type LiveHost } from './LiveRun';
 import { Lobby } from './Lobby';
 import { persist } from './persist';
+import { describeRefusal } from './refusals';
 import { useInvitedRoom } from './useInvitation';
 import { useRoom } from './useRoom';
-
-const NO_PREVIEW = 'Live races are for learners in a course, so a preview has none. Try a race against bots.';
 
 interface RoomProps {
   id: string;
@@ -34,14 +34,14 @@ function Room({ id, host, onExit, onOut }: RoomProps): VNode {
     leave();
     onExit();
   }
-  const room = useRoom(id, host.attemptId, (error) => out(error.message));
+  const room = useRoom(id, host.attemptId, (error) => out(describeRefusal(error)));
   const { view } = room;
   if (view?.race)
     return <LiveRun {...{ host, room, view }} race={view.race} onLeave={exit} onAgain={leave} />;
   if (view) return <Lobby room={room} view={view} onLeave={exit} />;
   return (
-    <Hangar title="Finding your race…" speech="" backLabel="Leave" onBack={exit}>
-      <p role="status">{room.offline && 'Waiting for the connection…'}</p>
+    <Hangar title={t.live.finding} speech="" backLabel={t.live.leave} onBack={exit}>
+      <p role="status">{room.offline && t.live.offline}</p>
     </Hangar>
   );
 }
@@ -52,8 +52,8 @@ export function LiveRace({ host, onExit }: { host: LiveHost; onExit(): void }): 
   const [notice, setNotice] = useState('');
   if (host.preview) {
     return (
-      <Hangar title="Live race" speech={NO_PREVIEW} backLabel="Menu" onBack={onExit}>
-        <p>{NO_PREVIEW}</p>
+      <Hangar title={t.live.title} speech={t.live.preview} backLabel={t.menu} onBack={onExit}>
+        <p>{t.live.preview}</p>
       </Hangar>
     );
   }

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomView } from '../../../../shared/api';
-import { LIVE, MIN_ANSWERS, isOver, phaseOf, type Race } from '../../../../shared/games/grandprix';
+import { LIVE, botName, isOver, ownName, phaseOf, type Race } from '../../../../shared/games/grandprix';
 import { Confirm, Dialog } from '../../../ui/Dialog';
+import { locale } from '../../../ui/locale';
 import type { GameHost } from '../../contract';
+import { t } from '../messages';
 import { RaceResult } from '../RaceResult';
 import { RaceScreen } from '../RaceScreen';
 import { persist } from './persist';
@@ -20,8 +22,6 @@ interface LiveRunProps {
   onAgain(): void;
 }
 
-const STAND_IN = 'The others were waiting, so a bot took over. Its answers do not count as yours.';
-
 /** What the race means for the learner's marks, once their attempt has it. */
 function useMarksNote(host: LiveHost, { recorded, race, seat }: RoomView): string {
   const [refreshed, setRefreshed] = useState(false);
@@ -33,11 +33,11 @@ function useMarksNote(host: LiveHost, { recorded, race, seat }: RoomView): strin
         () => {},
       );
   }, [recorded]);
-  if (!refreshed) return 'Saving your race…';
+  if (!refreshed) return t.live.saving;
   const run = host.runs.at(-1);
   return race!.ships[seat]!.answers > 0 && run?.level === LIVE && run.facts.gradedAnswers
-    ? 'This race counts for your marks.'
-    : `This race earns no marks, as you gave fewer than ${MIN_ANSWERS} answers.`;
+    ? t.live.counts
+    : t.live.tooFew;
 }
 
 export function LiveRun({ host, room, view, race, onLeave, onAgain }: LiveRunProps): VNode {
@@ -45,21 +45,23 @@ export function LiveRun({ host, room, view, race, onLeave, onAgain }: LiveRunPro
   const [leaving, setLeaving] = useState(false);
   const [watching, setWatching] = useState(false);
   const note = useMarksNote(host, view);
-  const names = view.names.with(seat, 'You');
+  const names = race.ships
+    .map(({ pilot }, i) => (pilot === 'person' ? view.names[i]! : botName(pilot, locale)))
+    .with(seat, ownName(locale));
   const done = phaseOf(race, seat) === 'done';
 
   const result = (
     <RaceResult race={race} names={names} seats={[seat]} note={note}>
       <button class="button primary" autofocus onClick={onAgain}>
-        New live race
+        {t.live.again}
       </button>
       {!isOver(race) && (
         <button class="button" onClick={() => setWatching(true)}>
-          Watch the others
+          {t.live.watch}
         </button>
       )}
       <button class="button" onClick={onLeave}>
-        Menu
+        {t.menu}
       </button>
     </RaceResult>
   );
@@ -72,28 +74,28 @@ export function LiveRun({ host, room, view, race, onLeave, onAgain }: LiveRunPro
         badge={view.names[seat]}
         onMove={room.move}
         offline={room.offline}
-        guide={room.offline ? 'Waiting for the connection… You keep your ship.' : null}
+        guide={room.offline ? `${t.live.offline} ${t.live.keepsShip}` : null}
         deadline={room.deadline}
-        leaveLabel="Leave"
+        leaveLabel={t.live.leave}
         onLeave={done ? onLeave : () => setLeaving(true)}
         ending={(!watching || isOver(race)) && result}
       />
       {!done && absence === 'idle' && (
-        <Dialog title="A bot is flying for you" speech={STAND_IN}>
-          <p>{STAND_IN}</p>
+        <Dialog title={t.standIn.title} speech={t.standIn.words}>
+          <p>{t.standIn.words}</p>
           <button class="button primary" autofocus onClick={() => room.ask('back').catch(onLeave)}>
-            I’m back
+            {t.standIn.back}
           </button>
         </Dialog>
       )}
       {!done && leaving && (
         <Confirm
-          title="Leave the race?"
-          yes="Leave the race"
-          no="Keep racing"
+          title={t.leave.title}
+          yes={t.leave.yes}
+          no={t.leave.no}
           onAnswer={(yes) => (yes ? onLeave() : setLeaving(false))}
         >
-          The others will race on, and you cannot come back to this race.
+          {t.leave.words}
         </Confirm>
       )}
     </>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { RoomView } from '../../../../shared/api';
 import { MAX_SEATS, MIN_SEATS } from '../../../../shared/games/grandprix';
+import { t } from '../messages';
 import { Rocket } from '../Rocket';
 import { Hangar } from './Hangar';
 import type { LiveRoom } from './useRoom';
@@ -16,30 +17,28 @@ function Countdown({ deadline }: { deadline: number }): VNode {
   }, []);
   return (
     <p class="gp-sign" role="timer">
-      Lift-off in <b>{Math.max(1, Math.ceil((deadline - now) / 1000))}</b>
+      {t.lobby.liftOff} <b>{Math.max(1, Math.ceil((deadline - now) / 1000))}</b>
     </p>
   );
 }
 
 function wordsFor({ code, names, seat }: RoomView): string {
-  if (code === null) return 'Your teacher has put you in a race. Get ready!';
-  if (names.length < MIN_SEATS) return 'Tell your friends the code, and wait for them here.';
-  return seat === 0
-    ? `${names.length} ships are here. Start when you are ready.`
-    : `${names[0]} will start the race.`;
+  if (code === null) return t.lobby.placed;
+  if (names.length < MIN_SEATS) return t.lobby.alone;
+  return seat === 0 ? t.lobby.ready(names.length) : t.lobby.hostStarts(names[0]!);
 }
 
 export function Lobby({ room, view, onLeave }: { room: LiveRoom; view: RoomView; onLeave(): void }): VNode {
   const { code, names, seat } = view;
-  const words = room.offline ? 'Waiting for the connection…' : wordsFor(view);
-  const spokenCode = code === null ? '' : `The code is ${[...code].join(' ')}.`;
+  const words = room.offline ? t.live.offline : wordsFor(view);
+  const spokenCode = code === null ? '' : t.lobby.spokenCode([...code].join(' '));
   // A start is refused only if the room has just changed, and the screen shows that change.
   const start = (): void => void room.ask('start').catch(() => {});
   return (
     <Hangar
-      title={`You fly ${names[seat]}`}
+      title={t.lobby.title(names[seat]!)}
       speech={`${spokenCode} ${words}`}
-      backLabel="Leave"
+      backLabel={t.live.leave}
       onBack={onLeave}
     >
       <div class="gp-lobby">
@@ -47,14 +46,14 @@ export function Lobby({ room, view, onLeave }: { room: LiveRoom; view: RoomView;
           <Countdown deadline={room.deadline} />
         ) : (
           <p class="gp-sign">
-            Room code <b>{code}</b>
+            {t.lobby.code} <b>{code}</b>
           </p>
         )}
-        <ul class="gp-pads" aria-label="Ships">
+        <ul class="gp-pads" aria-label={t.ships}>
           {names.map((name, i) => (
             <li key={name} data-own={i === seat}>
               <Rocket seat={i} />
-              {name} {i === seat && '(you)'}
+              {name} {i === seat && t.lobby.you}
             </li>
           ))}
           {code !== null &&
@@ -63,7 +62,7 @@ export function Lobby({ room, view, onLeave }: { room: LiveRoom; view: RoomView;
         <p role="status">{words}</p>
         {code !== null && seat === 0 && (
           <button class="button sunny" disabled={names.length < MIN_SEATS} onClick={start}>
-            Start the race
+            {t.lobby.start}
           </button>
         )}
       </div>

@@ -15,8 +15,9 @@ import { Select } from '../../../ui/fields';
 import { counted } from '../../../ui/format';
 import { Loaded } from '../../../ui/Loaded';
 import { Board } from '../Board';
+import { t } from '../messages';
 import { Rocket } from '../Rocket';
-import { PLACES } from '../words';
+
 import './panel.css';
 
 const PATH = '/class-races';
@@ -29,7 +30,7 @@ const isRunning = ({ race }: ClassRace): boolean => !race || !isOver(race);
 function progressOf(race: Race, seat: number): string {
   const { status, away, reached } = race.ships[seat]!;
   const place = placeOf(race, seat);
-  if (place) return PLACES[place - 1]!;
+  if (place) return t.places[place - 1]!;
   if (status === 'stopped') return 'stopped';
   return away ? 'away' : `to ${PLANETS[reached + 1]!.name}`;
 }

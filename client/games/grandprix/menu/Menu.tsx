@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
-  BOTS,
   BOT_LEVELS,
   LIVE,
   MAX_SEATS,
@@ -17,6 +16,7 @@ import { Icon } from '../../../ui/Icon';
 import { Speak } from '../../../ui/Speak';
 import { Help } from '../Help';
 import { hasRaceInPlay, type Host } from '../host';
+import { t } from '../messages';
 import { Rocket } from '../Rocket';
 import { Robot } from './Robot';
 import { Skyline } from './Skyline';
@@ -48,9 +48,9 @@ function Card({ title, note, onClick, children }: CardProps): VNode {
 const rockets = (...seats: number[]): VNode[] => seats.map((seat) => <Rocket key={seat} seat={seat} />);
 
 function PlayerCount({ onPick, onClose }: { onPick(players: number): void; onClose(): void }): VNode {
-  const words = 'Take turns on this device. You fly ship 1, and only your own answers count for your marks.';
+  const { title, words, count } = t.players;
   return (
-    <Dialog title="How many players?" speech={words} onClose={onClose}>
+    <Dialog title={title} speech={words} onClose={onClose}>
       <p>{words}</p>
       <div class="gp-counts">
         {Array.from({ length: MAX_SEATS - MIN_SEATS + 1 }, (_, i) => i + MIN_SEATS).map((players) => (
@@ -58,7 +58,7 @@ function PlayerCount({ onPick, onClose }: { onPick(players: number): void; onClo
             key={players}
             class="button"
             autofocus={players === MIN_SEATS}
-            aria-label={`${players} players`}
+            aria-label={count(players)}
             onClick={() => onPick(players)}
           >
             {players}
@@ -70,10 +70,10 @@ function PlayerCount({ onPick, onClose }: { onPick(players: number): void; onClo
 }
 
 function standingWords({ finished, standing, tries, runs }: Host): string {
-  if (!finished) return 'Finish one race to earn your marks. Right answers count, not your place.';
+  if (!finished) return t.pick.unfinished;
   return runs.some((run) => run.facts.gradedAnswers && !run.hints)
-    ? `Your ${tries} race earned ${formatShare(standing.grade)}. Race again, or move on.`
-    : 'That was good practice. Finish a race with no hints to earn your marks.';
+    ? t.pick.earned(tries, formatShare(standing.grade))
+    : t.pick.practised;
 }
 
 export function Menu({ host, onStart, onResume, onFacts }: MenuProps): VNode {
@@ -94,10 +94,10 @@ export function Menu({ host, onStart, onResume, onFacts }: MenuProps): VNode {
       <div class="gp-menu">
         <Skyline />
         <header>
-          <Heading>Pick a race</Heading>
+          <Heading>{t.pick.title}</Heading>
           {resumable ? (
             <button class="button sunny" onClick={onResume}>
-              Back to my race
+              {t.pick.resume}
             </button>
           ) : (
             <p class="with-speak">
@@ -107,23 +107,14 @@ export function Menu({ host, onStart, onResume, onFacts }: MenuProps): VNode {
         </header>
         <div class="gp-cards">
           {STRENGTHS.map((strength) => (
-            <Card
-              key={strength}
-              title={`${BOTS[strength].name}s`}
-              note={`${strength} bots`}
-              onClick={() => pick(BOT_LEVELS[strength])}
-            >
+            <Card key={strength} {...t.pick.bots[strength]} onClick={() => pick(BOT_LEVELS[strength])}>
               <Robot strength={strength} />
             </Card>
           ))}
-          <Card title="Race my classmates" note="live, all at once" onClick={() => pick(LIVE)}>
+          <Card {...t.pick.live} onClick={() => pick(LIVE)}>
             {rockets(0, 3, 4)}
           </Card>
-          <Card
-            title="Share this device"
-            note={`${MIN_SEATS} to ${MAX_SEATS} players`}
-            onClick={() => setShowing('players')}
-          >
+          <Card {...t.pick.shared} onClick={() => setShowing('players')}>
             {rockets(0, 1)}
           </Card>
         </div>
@@ -131,11 +122,11 @@ export function Menu({ host, onStart, onResume, onFacts }: MenuProps): VNode {
           {/* The map holds every answer, so it is shut while a roll waits for one. */}
           {!resumable && (
             <button class="button glass" onClick={onFacts}>
-              <Icon name="levels" /> My facts
+              <Icon name="levels" /> {t.facts.title}
             </button>
           )}
           <button class="button glass" onClick={() => setShowing('help')}>
-            <Icon name="help" /> Help
+            <Icon name="help" /> {t.help.open}
           </button>
           <button class={`button ${host.finished ? 'sunny' : 'glass'}`} onClick={host.leave}>
             {host.leaveLabel}
@@ -150,12 +141,12 @@ export function Menu({ host, onStart, onResume, onFacts }: MenuProps): VNode {
       )}
       {leavingFor && (
         <Confirm
-          title="Leave your race?"
-          yes="Start a new one"
-          no="Finish my race"
+          title={t.abandon.title}
+          yes={t.abandon.yes}
+          no={t.abandon.no}
           onAnswer={(yes) => (yes ? onStart(leavingFor) : onResume())}
         >
-          {`You are part of the way round. A new race ends that one, ${host.run!.state.mark ? 'but it keeps its marks' : 'and it earns no marks'}.`}
+          {t.abandon.words(host.run!.state.mark !== null)}
         </Confirm>
       )}
     </>

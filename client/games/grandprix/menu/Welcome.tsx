@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Operation } from '../../../../shared/games/grandprix';
 import { Heading } from '../../../ui/Heading';
 import { Speak } from '../../../ui/Speak';
+import { t } from '../messages';
 import { Skyline } from './Skyline';
 
 interface WelcomeProps {
@@ -11,7 +12,7 @@ interface WelcomeProps {
 }
 
 export function Welcome({ operation, onLearn, onSkip }: WelcomeProps): VNode {
-  const words = `Roll the dice, ${operation === 'product' ? 'multiply' : 'add'} them, and race your ship round the planets!`;
+  const words = t.welcome.words(operation);
   return (
     <div class="gp-menu gp-welcome">
       <Skyline />
@@ -23,10 +24,10 @@ export function Welcome({ operation, onLearn, onSkip }: WelcomeProps): VNode {
       </header>
       <footer class="actions">
         <button class="button sunny" onClick={onLearn}>
-          Let’s fly!
+          {t.welcome.learn}
         </button>
         <button class="button glass" onClick={onSkip}>
-          I know how to play
+          {t.welcome.skip}
         </button>
       </footer>
     </div>

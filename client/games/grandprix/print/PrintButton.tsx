@@ -1,9 +1,12 @@
 import { createPortal, type VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { GrandPrixSettings } from '../../../../shared/games/grandprix';
-import { Tick } from '../../../ui/fields';
+import type { Catalogue, Locale } from '../../../../shared/locale';
+import { Select, Tick } from '../../../ui/fields';
 import './print.css';
 import { Sheets } from './Sheets';
+
+const LANGUAGES: Catalogue<string> = { en: 'English', es: 'Spanish' };
 
 /**
  * Prints the board and the rules. They join this very document, in which a print style hides all else:
@@ -13,6 +16,7 @@ export function PrintButton({ settings }: { settings: GrandPrixSettings }): VNod
   const [state, setState] = useState<'idle' | 'printing' | 'blocked'>('idle');
   const [presses, setPresses] = useState(0);
   const [savesInk, setSavesInk] = useState(true);
+  const [locale, setLocale] = useState<Locale>('en');
 
   useEffect(() => {
     if (presses === 0) return;
@@ -38,11 +42,12 @@ export function PrintButton({ settings }: { settings: GrandPrixSettings }): VNod
       <button type="button" class="button small" onClick={press}>
         Print a board and rules
       </button>
+      <Select<Locale> label="Language of the sheets" value={locale} options={LANGUAGES} onChange={setLocale} />
       <Tick label="White sky, to save ink" checked={savesInk} onChange={setSavesInk} />
       <span role="status" class="fine-print">
         {state === 'blocked' && 'No print dialog? Open this activity in a new window, and print from there.'}
       </span>
-      {state !== 'idle' && createPortal(<Sheets settings={settings} savesInk={savesInk} />, document.body)}
+      {state !== 'idle' && createPortal(<Sheets {...{ settings, locale, savesInk }} />, document.body)}
     </div>
   );
 }

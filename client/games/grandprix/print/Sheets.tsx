@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import {
   ALL_TABLES,
   MAX_SEATS,
-  MIN_SEATS,
+  SIGNS,
   answerTo,
   formatFact,
   tipFor,
@@ -10,10 +10,13 @@ import {
   type GrandPrixSettings,
   type Operation,
 } from '../../../../shared/games/grandprix';
+import type { Locale } from '../../../../shared/locale';
 import { WORLD } from '../board/geometry';
 import { Scenery } from '../board/Scenery';
+import { messages } from '../messages';
 import { Rocket } from '../Rocket';
-import { GOAL, SIGNS, ruleLines } from '../words';
+import { RuleList } from '../RuleList';
+import { sheetMessages } from './messages';
 
 const EXAMPLE: Fact = [7, 4];
 // prettier-ignore
@@ -44,50 +47,40 @@ function AnswerGrid({ operation }: { operation: Operation }): VNode {
   );
 }
 
-function RulesSheet({ settings }: { settings: GrandPrixSettings }): VNode {
+interface SheetProps {
+  settings: GrandPrixSettings;
+  locale: Locale;
+}
+
+function RulesSheet({ settings, locale }: SheetProps): VNode {
   const { dice, operation, tables } = settings;
-  const [high, low] = EXAMPLE;
+  const [words, { help }] = [sheetMessages[locale], messages[locale]];
+  const sum = `${formatFact(operation, EXAMPLE)} = ${answerTo(operation, EXAMPLE)}`;
   const limited = tables.length > 0 && tables.length < ALL_TABLES.length;
   return (
     <section class="gp-rules-sheet">
-      <h1>Sol Grand Prix: how to play</h1>
-      <p>{GOAL}</p>
+      <h1>{words.title}</h1>
+      <p>{help.goal}</p>
       <p>
-        <b>You need</b> {MIN_SEATS} to {MAX_SEATS} players, a ship each, and{' '}
-        {dice === 'twelve' ? 'two twelve-sided dice' : 'four six-sided dice, in two pairs'}. Start on Ceres
-        and take turns, ship 1 first.{' '}
-        {limited && `Roll the first number again until it is one of these: ${tables.join(', ')}.`}
+        <b>{words.youNeed}</b> {words.needs(dice)} {limited && words.tables(tables)}
       </p>
-      <dl>
-        {ruleLines(settings).map(([title, words]) => (
-          <div key={title}>
-            <dt>{title}</dt>
-            <dd>{words}</dd>
-          </div>
-        ))}
-      </dl>
+      <RuleList rules={help.rules(settings)} />
       <p>
-        <b>Example.</b> You roll {high} and {low}, and say “{formatFact(operation, EXAMPLE)} ={' '}
-        {answerTo(operation, EXAMPLE)}”. You may fly {high}, {low} or {high - low} spaces. With a double, the
-        difference is 0 and you may stay put.
+        <b>{words.forExample}</b> {words.example(EXAMPLE, sum)}
       </p>
-      <p>
-        A planet counts as one space. Only a right answer lands on it, and once reached it stays reached. A
-        ship that is sent back bumps nobody. The grey spaces are for ships that overshoot Ceres on the way
-        home.
-      </p>
+      <p>{words.details}</p>
       <div class="gp-sheet-columns">
         <div>
-          <h2>Ways to work it out</h2>
+          <h2>{words.tips}</h2>
           {TIP_FACTS[operation].map((fact) => {
-            const { advice, steps } = tipFor(operation, fact);
+            const { advice, steps } = tipFor(operation, fact, locale);
             return (
               <p key={advice}>
                 {advice} <b>{steps.join(' = ')}</b>
               </p>
             );
           })}
-          <h2>Ships to cut out</h2>
+          <h2>{words.ships}</h2>
           <div class="gp-counters">
             {Array.from({ length: MAX_SEATS }, (_, seat) => (
               <Rocket key={seat} seat={seat} />
@@ -95,35 +88,34 @@ function RulesSheet({ settings }: { settings: GrandPrixSettings }): VNode {
           </div>
         </div>
         <div>
-          <h2>For the player who checks</h2>
+          <h2>{words.answers}</h2>
           <AnswerGrid operation={operation} />
         </div>
       </div>
       <p class="fine-print">
-        After the board game <i>Sol O.P. Grand Prix</i>. The four giant planets are drawn to one scale; Ceres
-        and Pluto are far smaller than shown.
+        {words.after} <i>Sol O.P. Grand Prix</i>. {words.scale}
       </p>
     </section>
   );
 }
 
 /** Two pages for a lesson with no screens: the board, and the rules with ships to cut out. */
-export function Sheets({ settings, savesInk }: { settings: GrandPrixSettings; savesInk: boolean }): VNode {
+export function Sheets({ settings, locale, savesInk }: SheetProps & { savesInk: boolean }): VNode {
   return (
-    <div class="gp-sheets">
+    <div class="gp-sheets" lang={locale}>
       <section class="gp-board-sheet gp-board" data-saves-ink={savesInk}>
         <svg viewBox={`0 0 ${WORLD.width} ${WORLD.height}`}>
-          <Scenery course={settings.course} />
+          <Scenery course={settings.course} locale={locale} />
           <text class="gp-planet-name gp-sheet-title" x="995" y="34">
             Sol Grand Prix
           </text>
           <text class="gp-planet-name gp-sheet-start" x="160" y="344">
-            Start and finish
+            {sheetMessages[locale].start}
           </text>
           <path class="gp-symbol" d="M290 290q50-12 92-40m-16 1 16-1-7 14" />
         </svg>
       </section>
-      <RulesSheet settings={settings} />
+      <RulesSheet settings={settings} locale={locale} />
     </div>
   );
 }

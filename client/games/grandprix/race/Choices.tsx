@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useKeys } from '../../../ui/keys';
 import { PlanetIcon } from '../board/Planet';
+import { t } from '../messages';
 import { Rocket } from '../Rocket';
 import { useFocusOnShow } from './focus';
 import type { Option } from './Landings';
@@ -35,7 +36,6 @@ export function Choices({ title, options, pointedAt, onPoint, onBack }: ChoicesP
           class="gp-choice"
           data-option={i}
           data-pointed={i === pointedAt}
-
           onClick={pick}
           onFocus={() => onPoint(i)}
           onPointerEnter={() => onPoint(i)}
@@ -47,7 +47,8 @@ export function Choices({ title, options, pointedAt, onPoint, onBack }: ChoicesP
             <small>{note}</small>
             {bumps && (
               <em>
-                Bump<span class="visually-hidden"> {bumps}</span>
+                <span aria-hidden="true">{t.choices.bump}</span>
+                <span class="visually-hidden">{t.choices.bumps(bumps)}</span>
               </em>
             )}
           </span>
@@ -57,7 +58,7 @@ export function Choices({ title, options, pointedAt, onPoint, onBack }: ChoicesP
       ))}
       {onBack && (
         <button class="link-button" onClick={onBack}>
-          Pick another move
+          {t.choices.back}
         </button>
       )}
     </div>

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { answerTo, formatFact, tipFor, whyWrong, type Operation } from '../../../../shared/games/grandprix';
+import { locale } from '../../../ui/locale';
 import { Speak } from '../../../ui/Speak';
+import { t } from '../messages';
 import { playMiss } from '../sounds';
 import { Working } from '../Working';
 import { useFocusOnShow } from './focus';
@@ -19,7 +21,7 @@ export function Correction({
 }): VNode {
   const button = useFocusOnShow<HTMLButtonElement>();
   useEffect(playMiss, []);
-  const [why, tip] = [whyWrong(operation, fact, value), tipFor(operation, fact)];
+  const [why, tip] = [whyWrong(operation, fact, value, locale), tipFor(operation, fact, locale)];
   const truth = `${formatFact(operation, fact)} = ${answerTo(operation, fact)}`;
   return (
     <div class="gp-correction">
@@ -40,7 +42,7 @@ export function Correction({
         onClick={onRead}
         onKeyDown={(event) => event.repeat && event.preventDefault()}
       >
-        Got it
+        {t.gotIt}
       </button>
     </div>
   );

@@ -8,7 +8,6 @@ export interface Option {
   number: number;
   from: number;
   to: number;
-
   title: string;
   note: string;
   /** The planet that it lands on, or the rivals that it hits. */

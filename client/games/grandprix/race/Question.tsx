@@ -11,6 +11,7 @@ import {
 import { lessonClock } from '../../../shell/stopwatch';
 import { useKeys } from '../../../ui/keys';
 import { NumberPad } from '../../../ui/NumberPad';
+import { t } from '../messages';
 import { playRoll } from '../sounds';
 import { useFocusOnShow } from './focus';
 import { Sum } from './Sum';
@@ -53,7 +54,7 @@ export function Question({ roll, operation, onAnswer }: QuestionProps): VNode {
         <input
           ref={input}
           class="gp-answer"
-          aria-label={`What is ${formatFact(operation, factOf(roll))}?`}
+          aria-label={t.question.ask(formatFact(operation, factOf(roll)))}
           placeholder="?"
           inputMode="none"
           autocomplete="off"
@@ -63,9 +64,9 @@ export function Question({ roll, operation, onAnswer }: QuestionProps): VNode {
       </Sum>
       <NumberPad value={text} onChange={type} />
       <div class="gp-question-foot">
-        <span role="alert">{empty && 'Type a number first.'}</span>
+        <span role="alert">{empty && t.question.empty}</span>
         <button type="button" class="link-button" onClick={() => answer(null)}>
-          I don’t know
+          {t.question.pass}
         </button>
       </div>
     </form>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { describeShip, placeOf, type Race } from '../../../../shared/games/grandprix';
+import { locale } from '../../../ui/locale';
+import { t } from '../messages';
 import { Rocket } from '../Rocket';
-import { PLACES } from '../words';
 
 /** Each ship with the planets that it has reached. */
 export function Standings({
@@ -14,10 +15,14 @@ export function Standings({
   focus?: number;
 }): VNode {
   return (
-    <ul class="gp-standings" aria-label="Ships" data-crowded={race.ships.length > 3}>
+    <ul class="gp-standings" aria-label={t.ships} data-crowded={race.ships.length > 3}>
       {race.ships.map(({ reached, away, status }, seat) => {
         const place = placeOf(race, seat);
-        const note = place ? PLACES[place - 1] : status === 'stopped' ? 'stopped' : away && 'away';
+        const note = place
+          ? t.places[place - 1]
+          : status === 'stopped'
+            ? t.race.stopped
+            : away && t.race.away;
         return (
           <li key={seat} data-own={seat === focus}>
             <Rocket seat={seat} />
@@ -25,7 +30,7 @@ export function Standings({
             <span class="gp-reached">
               {note || Array.from({ length: race.goal }, (_, i) => <i key={i} data-reached={i < reached} />)}
             </span>
-            <span class="visually-hidden">{describeShip(race, seat)}</span>
+            <span class="visually-hidden">{describeShip(race, seat, locale)}</span>
           </li>
         );
       })}

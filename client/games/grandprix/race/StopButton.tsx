@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MIN_ANSWERS, type Race } from '../../../../shared/games/grandprix';
 import { Confirm } from '../../../ui/Dialog';
-import { counted } from '../../../ui/format';
+import { t } from '../messages';
 import { Tool } from './Tool';
 
 interface StopButtonProps {
@@ -17,20 +17,17 @@ interface StopButtonProps {
 export function StopButton({ race, seat, graded, onStop }: StopButtonProps): VNode {
   const [asking, setAsking] = useState(false);
   const needed = MIN_ANSWERS - race.ships[seat]!.answers;
-  const marks =
-    needed > 0
-      ? `This race counts after ${counted(needed, 'more answer')}. If you stop now, it earns no marks.`
-      : 'You have given enough answers, and flying on cannot lower your marks.';
+  const marks = needed > 0 ? t.stop.tooSoon(needed) : t.stop.enough;
   function answer(yes: boolean): void {
     setAsking(false);
     if (yes) onStop();
   }
   return (
     <>
-      <Tool icon="close" label="Stop" onClick={() => setAsking(true)} />
+      <Tool icon="close" label={t.stop.open} onClick={() => setAsking(true)} />
       {asking && (
-        <Confirm title="Stop here?" yes="Stop my race" no="Fly on" onAnswer={answer}>
-          {graded ? marks : 'Your ship stays where it is, and the others can fly on.'}
+        <Confirm title={t.stop.title} yes={t.stop.yes} no={t.stop.no} onAnswer={answer}>
+          {graded ? marks : t.stop.ungraded}
         </Confirm>
       )}
     </>

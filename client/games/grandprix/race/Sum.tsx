@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { factOf, type Operation, type Roll } from '../../../../shared/games/grandprix';
+import { SIGNS, factOf, type Operation, type Roll } from '../../../../shared/games/grandprix';
 import { Throw } from '../Dice';
-import { SIGNS } from '../words';
 
 /** The dice as the left side of a sum. `children` is its right side. */
 export function Sum({

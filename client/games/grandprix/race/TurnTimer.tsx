@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../messages';
 
 const TICK_MS = 250;
 const HURRY_S = 5;
@@ -31,14 +32,14 @@ export function TurnTimer({ seconds, deadline, onTimeUp }: TurnTimerProps): VNod
       <span
         class="gp-timer"
         role="timer"
-        aria-label={`${left} seconds left`}
+        aria-label={t.race.secondsLeft(left)}
         data-hurry={left <= HURRY_S}
         style={{ '--share': left / seconds }}
       >
         <b>{left}</b>
       </span>
       <span class="visually-hidden" role="alert">
-        {left <= HURRY_S && seconds > 2 * HURRY_S && `${HURRY_S} seconds left.`}
+        {left <= HURRY_S && seconds > 2 * HURRY_S && `${t.race.secondsLeft(HURRY_S)}.`}
       </span>
     </>
   );

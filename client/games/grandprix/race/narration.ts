@@ -1,18 +1,18 @@
 import {
-  PLANETS,
   describeRound,
   describeShip,
   mayStop,
+  planetName,
   seatsToAct,
-  type Fact,
   type Race,
 } from '../../../../shared/games/grandprix';
-import { BACK_LIMITS } from '../words';
+import { locale } from '../../../ui/locale';
+import { t } from '../messages';
 
 /** What the last round did to one ship: its own flight, and any bump that it took. */
-export function recapFor(race: Race, seat: number, names: readonly string[]): string {
-  if (race.lastRound.length === 0) return `Off we go! Land exactly on ${PLANETS[1]!.name} first.`;
-  const lines = describeRound(race, names);
+function recapFor(race: Race, seat: number, names: readonly string[]): string {
+  if (race.lastRound.length === 0) return t.guide.begin(planetName(1, locale));
+  const lines = describeRound(race, names, locale);
   const touches = race.lastRound.map(
     (flight) => flight.seat === seat || flight.bumps.some((bump) => bump.seat === seat),
   );
@@ -21,38 +21,36 @@ export function recapFor(race: Race, seat: number, names: readonly string[]): st
 
 /** The whole of the last round and where it leaves a ship, for a screen reader. */
 export function roundReport(race: Race, seat: number, names: readonly string[]): string {
-  return [...describeRound(race, names), `${names[seat]}: ${describeShip(race, seat)}.`].join(' ');
+  return [...describeRound(race, names, locale), `${names[seat]}: ${describeShip(race, seat, locale)}.`].join(
+    ' ',
+  );
 }
 
-/** What a wrong answer costs. */
-export function setbackWords({ settings }: Race, fact: Fact): string {
-  return `Go back by the higher number, ${Math.max(...fact)}, but never behind ${BACK_LIMITS[settings.backLimit]}.`;
+function winnerWords({ finishers }: Race, names: readonly string[]): string {
+  return t.guide.winner(names[finishers[0]!]!);
 }
 
-export function winnerWords({ finishers }: Race, names: readonly string[]): string {
-  return `${names[finishers[0]!]} won. Fly on, or press Stop.`;
-}
-
-/** Whose turn it is on a shared device. */
-export function handoverWords(
+/** What the guide says of a seat's turn, where it has no hint, lesson or correction to give. */
+export function turnWords(
   race: Race,
   seats: readonly number[],
   seat: number,
   names: readonly string[],
+  stage: string,
 ): string {
-  const next = mayStop(race, seat) ? winnerWords(race, names) : 'The ships fly when everyone has answered.';
-  return `${seat === seats[0] ? 'Your' : `${names[seat]}’s`} turn! ${next}`;
+  if (stage === 'choose') return t.guide.choose;
+  if (stage !== 'answer') return recapFor(race, seat, names);
+  const winner = mayStop(race, seat) && winnerWords(race, names);
+  if (seats.length === 1) return [recapFor(race, seat, names), winner].filter(Boolean).join(' ');
+  return `${seat === seats[0] ? t.guide.yourTurn : t.guide.turnOf(names[seat]!)} ${winner || t.guide.together}`;
 }
 
 /** Why a player has nothing to do just now. */
 export function waitingWords(race: Race, seat: number, names: readonly string[], offline: boolean): string {
-  if (offline)
-    return 'The dice need the internet, and it has dropped out. Your race is safe, and goes on when it is back.';
-  if (race.ships[seat]!.away) return 'A bot is flying for you. You will be back in a moment.';
+  if (offline) return t.guide.offline;
+  if (race.ships[seat]!.away) return t.guide.away;
   const others = seatsToAct(race).filter(
     (other) => race.ships[other]!.pilot === 'person' && !race.ships[other]!.away,
   );
-  return others.length > 0
-    ? `Waiting for ${others.map((other) => names[other]).join(', ')}…`
-    : 'Shaking the dice…';
+  return others.length > 0 ? t.guide.waitingFor(others.map((other) => names[other]!)) : t.guide.shaking;
 }

@@ -9,10 +9,11 @@ import {
   type Plan,
   type Race,
 } from '../../../../shared/games/grandprix';
-import { counted } from '../../../ui/format';
+import { locale } from '../../../ui/locale';
+import { t } from '../messages';
 import type { Option } from './Landings';
 
-interface Turn {
+export interface Turn {
   race: Race;
   seat: number;
   names: readonly string[];
@@ -26,7 +27,7 @@ export function flightOptions(
 ): Option[] {
   return choicesFor(race, seat).map((choice) => {
     const { spaces, to, reaches, rivals } = choice;
-    const [title, note] = describeChoice(race, seat, choice);
+    const [title, note] = describeChoice(race, seat, choice, locale);
     return {
       number: spaces,
       from: race.ships[seat]!.space,
@@ -35,7 +36,7 @@ export function flightOptions(
       note,
       planet: reaches === null ? undefined : PLANETS[reaches]!.name,
       rivals,
-      bumps: listNames(rivals, names),
+      bumps: listNames(rivals, names, locale),
       pick: () =>
         rivals.length > 0 && bumpOptions(race, seat, choice).length > 1
           ? onBump(choice)
@@ -46,15 +47,18 @@ export function flightOptions(
 
 /** The dice that the rivals under `choice` can be sent back by. */
 export function bumpDieOptions({ race, seat, names, onPlan }: Turn, choice: Choice): Option[] {
-  const who = choice.rivals.length > 1 ? `${choice.rivals.length} rivals` : listNames(choice.rivals, names);
+  const who =
+    choice.rivals.length > 1
+      ? t.choices.rivals(choice.rivals.length)
+      : listNames(choice.rivals, names, locale);
   return bumpOptions(race, seat, choice).map(({ bumpBy, bumps }) => {
     const { from, to } = bumps[0]!;
     return {
       number: bumpBy,
       from,
       to,
-      title: `Back by ${bumpBy}`,
-      note: from - to < bumpBy ? `Stops after ${counted(from - to, 'space')}` : `Bumps ${who}`,
+      title: t.choices.backBy(bumpBy),
+      note: from - to < bumpBy ? t.choices.stopsAfter(from - to) : t.choices.bumps(who),
       rivals: choice.rivals,
       pick: () => onPlan({ spaces: choice.spaces, bumpBy }),
     };

@@ -1,0 +1,167 @@
+import { POINTS } from '../../../../shared/games/boolean';
+import { wordingOf } from '../../../../shared/locale';
+import type { en } from './en';
+
+const { allOf, counted, plural } = wordingOf('es');
+
+const truth = (value: boolean): string => (value ? 'verdadero' : 'falso');
+/** To agree with "línea". */
+const ofLine = (value: boolean): string => (value ? 'verdadera' : 'falsa');
+const WAYS = { left: 'a la izquierda', right: 'a la derecha', up: 'hacia arriba', down: 'hacia abajo' };
+const FREE = 'Repetir con el mismo bloque es gratis.';
+
+export const es: typeof en = {
+  truth,
+  is: 'es',
+  levels: 'Niveles',
+  practice: 'Práctica',
+  goals: 'Metas',
+
+  menu: { play: 'Jugar', story: 'Historia', tutorial: 'Tutorial' },
+  story: {
+    skip: 'Saltar',
+    next: 'Siguiente',
+    done: '¡Vamos!',
+    trouble:
+      '¡Ay, charcos! Esta noche es la fiesta del estanque, yo me encargo de las luces y no brilla ni un farol.',
+    idea: '¡Funcionan con lógica, Blurbus! T es verdadero y F es falso. Forma una línea verdadera y verás.',
+    plea: '¡Funciona! Pero hay muchos faroles y mis bloques están revueltos. ¿Me ayudas a deslizarlos?',
+  },
+  hellos: {
+    Tansy: 'Toda línea acaba en uno de mis dos bloques.',
+    Orla: 'Traje mis bloques OR. ¡Se conforman con poco!',
+    Andrik: 'Mis bloques AND son muy exigentes.',
+    Nottle: 'Yo NO traigo un bloque nuevo. ¡Es broma!',
+    Evenna: 'Me gusta que todo sea igual, así que traje bloques =.',
+    Bracken: 'Los paréntesis son un nidito muy cómodo.',
+  },
+  freePractice: { title: 'Práctica libre', choose: 'Elige un tablero.' },
+  help: {
+    title: 'Ayuda',
+    topics: { rules: 'Reglas', blocks: 'Bloques', controls: 'Controles', credits: 'Créditos' },
+    rules: [
+      'Desliza filas y columnas hasta que una línea entera sea verdadera, o falsa si el nivel lo pide. Las filas se leen desde la izquierda, y las columnas desde arriba.',
+      `Deslizar un bloque cuesta una jugada. ${FREE} Confirma, o desliza otro bloque, para terminar la jugada y quitar tu línea.`,
+      `Un acierto vale ${POINTS.player} puntos; una cadena de bloques que caen, ${POINTS.chain}; y cada jugada que sobra, ${POINTS.spareMove}.`,
+      'Primero van los paréntesis, y luego NOT, AND, OR y =.',
+    ],
+    controls: [
+      'Dedo o ratón: arrastra un bloque por su fila o su columna. O tócalo y usa los botones de flecha. Toca Confirmar para terminar la jugada.',
+      'Teclado: W, A, S y D mueven el cursor. Las flechas deslizan su fila o su columna. Enter o Espacio confirma. Tab lleva a los botones.',
+      'Toca el tablero para saltarte la animación de un acierto. El altavoz de la barra de arriba activa el sonido.',
+    ],
+    credits: (frogs) => [
+      'Este juego sigue Boolean Bonanza, un documento de diseño de un juego educativo de Mercedes Mathews (2024).',
+      'El código, los textos, los dibujos y la música se hicieron para Playproof.',
+      `Con Blurbus, junto a ${allOf(frogs)}.`,
+    ],
+    blocks: allOf,
+    music: 'Poner música si hay sonido',
+  },
+
+  pond: {
+    title: 'El estanque',
+    back: 'Inicio',
+    assigned: 'lo pide tu profe',
+    locked: 'cerrado',
+    won: (unaided, score) => `${unaided ? 'superado' : 'superado como práctica'}, récord de ${score} puntos`,
+    lit: (done, all) => `Los que pide tu profe: ${done} de ${all}`,
+    page: (page, pages) => `Estanque ${page} de ${pages}`,
+    resume: (level) => `Seguir el nivel ${level}`,
+  },
+  playLevel: (level) => `Jugar el nivel ${level}`,
+  card: {
+    limit: (moves, size) => `Tienes ${moves} jugadas en un tablero de ${size} por ${size}.`,
+    best: (score) => `Tu récord es de ${score} puntos.`,
+    fewer: 'Con menos jugadas ganas más puntos.',
+    example: 'Por ejemplo:',
+    start: 'Empezar',
+    resume: 'Seguir',
+  },
+  abandon: {
+    title: (level) => `¿Dejar el nivel ${level}?`,
+    words: 'Lo tienes a medias. Si empiezas otra cosa, ese intento termina.',
+    yes: 'Dejarlo',
+    no: 'Volver al nivel',
+  },
+
+  board: {
+    label: 'Tablero. W, A, S y D mueven el cursor, las flechas deslizan y Enter confirma.',
+    table: 'Bloques del tablero',
+    chain: 'Cadena',
+    cursor: ({ row, column }, block, across, down) =>
+      `Fila ${row + 1}, columna ${column + 1}: ${block}. La fila dice ${across}. La columna dice ${down}.`,
+    soFar: (made) => `Llevas ${made}.`,
+    movesLeft: (moves) => `${plural(moves, 'Queda', 'Quedan')} ${counted(moves, 'jugada', 'jugadas')}.`,
+  },
+  level: {
+    restart: 'Reiniciar',
+    hint: 'Pista',
+    matches: 'Aciertos',
+    moves: 'Jugadas',
+    left: 'restantes',
+    make: (wanted) => (wanted ? 'Verdadero' : 'Falso'),
+    noGoals: 'Sin metas ni límite',
+    why: '¿Por qué?',
+    slide: (direction) => `Deslizar ${WAYS[direction]}`,
+    confirm: 'Confirmar',
+    dragOr: 'Arrastra un bloque, o:',
+    keys: [
+      ['W A S D', 'cursor'],
+      ['Flechas', 'deslizar'],
+      ['Enter', 'confirmar'],
+    ],
+  },
+  coach: {
+    ribbit: '¡Croac!',
+    match: '¡Un acierto!',
+    chain: '¡Una cadena!',
+    goalMet: '¡Meta cumplida!',
+    matched: (line, wanted) => `${line} es ${truth(wanted)}.`,
+    several: (matches) => `${matches} aciertos a la vez.`,
+    begin: (wanted) => `Desliza una fila o columna para que una línea entera sea ${ofLine(wanted)}.`,
+    check: (wanted) => `¿Hay una línea ${ofLine(wanted)}? Confirma. ${FREE}`,
+    keepGoing: `Sigue así. ${FREE}`,
+    lastMove: 'Es tu última jugada. Confirma cuando quieras.',
+    nowConfirm:
+      '¡Eso es! Ahora toca Confirmar, o Enter. En los niveles, la línea solo cuenta al terminar la jugada.',
+    aiming: 'Arrastra uno de sus bloques, o lleva allí el cursor con W, A, S y D.',
+    tryAgain: 'Prueba otra vez.',
+    unchanged: 'Sin acierto: todas las líneas dicen lo mismo que antes.',
+    faulty: (line, fault) => `Sin acierto en ${line}. ${fault}.`,
+    wrongValue: (line, wanted) => `Sin acierto: ${line} es ${ofLine(!wanted)}, y debe ser ${ofLine(wanted)}.`,
+    swapped: (blocks) => `Cambié ${counted(blocks, 'bloque', 'bloques')}.`,
+  },
+  working: {
+    title: (line) => `Leamos ${line}`,
+    steps: 'Pasos',
+    result: (value, wanted) =>
+      `La línea es ${ofLine(value)}${value === wanted ? ': un acierto.' : `, y este nivel la pide ${ofLine(wanted)}.`}`,
+    close: 'Entendido',
+    next: (index, count) => `Otra línea (${index} de ${count})`,
+  },
+  restart: {
+    title: '¿Reiniciar el nivel?',
+    firstTry: 'Solo tu primer intento en cada nivel cuenta para la nota, y reiniciar termina este intento.',
+    anyTry: 'Un tablero nuevo puede contar para la nota. Repetir el mismo es práctica.',
+    keep: 'Seguir jugando',
+    newBoard: 'Tablero nuevo',
+    sameBoard: 'El mismo',
+  },
+  end: {
+    title: (level, won) => (won ? `¡Nivel ${level} superado!` : `Nivel ${level} sin terminar`),
+    tutorialTitle: '¡Ya sabes jugar!',
+    tutorial: '¡Tres faroles encendidos! Ya puedes iluminar todo el estanque.',
+    lost: (needs) => `Se acabaron las jugadas. Nos faltó: ${needs}.`,
+    practice: '¡Los faroles brillan! Esta vez fue práctica y no cuenta para la nota.',
+    laterTry: '¡Los faroles brillan! Solo tu primer intento cuenta para la nota.',
+    won: (spare) => `¡Los faroles brillan, con ${counted(spare, 'jugada', 'jugadas')} de sobra!`,
+    points: (score) => `${score} puntos`,
+    matches: 'Aciertos',
+    chain: 'cadena',
+    lastMove: 'Última jugada:',
+    newBoard: 'Probar otro tablero',
+    replay: 'Repetir',
+    practise: 'Practicar este',
+  },
+};

@@ -1,0 +1,220 @@
+import { ROOM_CODE_DIGITS } from '../../../../shared/api';
+import {
+  MAX_SEATS,
+  MIN_ANSWERS,
+  MIN_SEATS,
+  type GrandPrixSettings,
+  type Operation,
+} from '../../../../shared/games/grandprix';
+import { wordingOf } from '../../../../shared/locale';
+import type { Tries } from '../../../../shared/rules';
+
+const { counted } = wordingOf('en');
+
+const PLACES = ['1st', '2nd', '3rd', '4th', '5th', '6th'];
+const BACK_LIMITS = { start: 'the start', 'last-planet': 'your last planet' };
+
+const setback = (backLimit: GrandPrixSettings['backLimit'], higher?: number): string =>
+  `Go back by the higher number, ${higher ? `${higher}, ` : ''}but never behind ${BACK_LIMITS[backLimit]}.`;
+
+export const en = {
+  places: PLACES,
+  menu: 'Menu',
+  gotIt: 'Got it',
+  ships: 'Ships',
+  ship: (number: number): string => `Ship ${number}`,
+  player: (number: number): string => `Player ${number}`,
+  outOf: (right: number, answers: number): string => `${right} of ${answers}`,
+
+  welcome: {
+    words: (operation: Operation): string =>
+      `Roll the dice, ${operation === 'product' ? 'multiply' : 'add'} them, and race your ship round the planets!`,
+    learn: 'Let’s fly!',
+    skip: 'I know how to play',
+  },
+  pick: {
+    title: 'Pick a race',
+    resume: 'Back to my race',
+    unfinished: 'Finish one race to earn your marks. Right answers count, not your place.',
+    earned: (tries: Tries, share: string): string =>
+      `Your ${tries} race earned ${share}. Race again, or move on.`,
+    practised: 'That was good practice. Finish a race with no hints to earn your marks.',
+    bots: {
+      easy: { title: 'Cadets', note: 'easy bots' },
+      medium: { title: 'Pilots', note: 'medium bots' },
+      hard: { title: 'Aces', note: 'hard bots' },
+    },
+    live: { title: 'Race my classmates', note: 'live, all at once' },
+    shared: { title: 'Share this device', note: `${MIN_SEATS} to ${MAX_SEATS} players` },
+  },
+  players: {
+    title: 'How many players?',
+    words: 'Take turns on this device. You fly ship 1, and only your own answers count for your marks.',
+    count: (players: number): string => `${players} players`,
+  },
+  abandon: {
+    title: 'Leave your race?',
+    words: (marked: boolean): string =>
+      `You are part of the way round. A new race ends that one, ${marked ? 'but it keeps its marks' : 'and it earns no marks'}.`,
+    yes: 'Start a new one',
+    no: 'Finish my race',
+  },
+  help: {
+    open: 'Help',
+    title: 'How to play',
+    goal: 'Race from Ceres to Jupiter, Saturn, Uranus, Neptune and Pluto, and back to Ceres. The first ship home wins.',
+    rules({ dice, operation, backLimit }: GrandPrixSettings): [title: string, words: string][] {
+      const verb = operation === 'product' ? 'Multiply' : 'Add';
+      return [
+        [
+          'Roll',
+          dice === 'twelve' ? `${verb} the two dice.` : `Add up each pair of dice. ${verb} the two totals.`,
+        ],
+        ['Right?', 'Fly towards your next planet by either number, or by their difference.'],
+        ['Wrong?', setback(backLimit)],
+        ['Land', 'Stop exactly on each planet. If you fly past it, turn round and come back.'],
+        ['Bump', 'Land on a rival to send it back by one of your numbers. Ships on a planet are safe.'],
+      ];
+    },
+    marks: `Your marks come from right answers, never from your place. A race counts once you are home, or once a rival is home and you have given ${MIN_ANSWERS} answers.`,
+    keys: 'With a keyboard, type your answer, pick a move with the arrows, and press Enter.',
+    tutorial: 'Show me how',
+  },
+
+  race: {
+    title: 'Sol Grand Prix: the race',
+    course: 'The course.',
+    wholeCourse: 'Show the whole course',
+    cockpit: 'Your turn',
+    hint: 'Hint',
+    practice: 'Practice',
+    stopped: 'stopped',
+    away: 'away',
+    secondsLeft: (seconds: number): string => `${counted(seconds, 'second', 'seconds')} left`,
+  },
+  question: {
+    ask: (fact: string): string => `What is ${fact}?`,
+    empty: 'Type a number first.',
+    pass: 'I don’t know',
+  },
+  choices: {
+    move: (sum: string): string => `Right! ${sum}. Pick a move`,
+    die: 'Pick a die for the bump',
+    back: 'Pick another move',
+    bump: 'Bump',
+    backBy: (spaces: number): string => `Back by ${spaces}`,
+    stopsAfter: (spaces: number): string => `Stops after ${counted(spaces, 'space', 'spaces')}`,
+    bumps: (who: string): string => `Bumps ${who}`,
+    rivals: (count: number): string => `${count} rivals`,
+  },
+  guide: {
+    begin: (planet: string): string => `Off we go! Land exactly on ${planet} first.`,
+    choose: 'Right! Pick a move. The pins show where each one lands.',
+    bump: 'Bump! Which die sends your rival back?',
+    setback,
+    winner: (name: string): string => `${name} won. Fly on, or press Stop.`,
+    yourTurn: 'Your turn!',
+    turnOf: (name: string): string => `${name}’s turn!`,
+    together: 'The ships fly when everyone has answered.',
+    offline:
+      'The dice need the internet, and it has dropped out. Your race is safe, and goes on when it is back.',
+    away: 'A bot is flying for you. You will be back in a moment.',
+    waitingFor: (names: string[]): string => `Waiting for ${names.join(', ')}…`,
+    shaking: 'Shaking the dice…',
+  },
+  stop: {
+    open: 'Stop',
+    title: 'Stop here?',
+    tooSoon: (needed: number): string =>
+      `This race counts after ${counted(needed, 'more answer', 'more answers')}. If you stop now, it earns no marks.`,
+    enough: 'You have given enough answers, and flying on cannot lower your marks.',
+    ungraded: 'Your ship stays where it is, and the others can fly on.',
+    yes: 'Stop my race',
+    no: 'Fly on',
+  },
+  landed: { title: 'You landed on Jupiter!', easy: 'Race easy bots' },
+  result: {
+    home: (place: number): string =>
+      place === 1 ? 'You won the race!' : `You came home ${PLACES[place - 1]}!`,
+    winner: (name: string): string => `${name} won the race!`,
+    over: 'The race is over',
+    right: (right: number, answers: number): string => `You got ${right} of ${answers} right.`,
+    hinted: 'You used a hint, so this race was practice.',
+    tooFew: 'That is too few answers for this race to earn marks.',
+    earns: (share: string): string => `This race earns ${share}.`,
+    firstEarn: (answers: number, share: string): string => `Your first ${answers} answers earn ${share}.`,
+    counts: (tries: Tries, share: string): string => `Your ${tries} race counts: ${share}.`,
+    done: 'Done',
+    again: 'Race again',
+  },
+  facts: {
+    title: 'My facts',
+    mastery: {
+      fluent: 'Right and quick',
+      known: 'Right, but slower',
+      learning: 'Needs practice',
+      unseen: 'Not met yet',
+    },
+    map: (counts: string): string => `A map of the facts. ${counts} The table lists them.`,
+    caption: 'The facts met, the weakest first',
+    columns: ['Fact', 'Right', 'Time', 'Stage'],
+    none: 'No facts have been met yet.',
+    record: (right: number, answers: number, time: string | null): string =>
+      `${right} of ${answers} right${time ? `, in about ${time}` : ''}.`,
+    asMap: 'Show as a map',
+    asTable: 'Show as a table',
+  },
+
+  live: {
+    title: 'Live race',
+    leave: 'Leave',
+    preview: 'Live races are for learners in a course, so a preview has none. Try a race against bots.',
+    ways: 'Make a room and tell your friends its code. Or wait here for your teacher to start a race.',
+    make: 'Make a room',
+    gotCode: 'Got a code?',
+    shortCode: `A room’s code has ${ROOM_CODE_DIGITS} digits.`,
+    finding: 'Finding your race…',
+    offline: 'Waiting for the connection…',
+    keepsShip: 'You keep your ship.',
+    saving: 'Saving your race…',
+    counts: 'This race counts for your marks.',
+    tooFew: `This race earns no marks, as you gave fewer than ${MIN_ANSWERS} answers.`,
+    again: 'New live race',
+    watch: 'Watch the others',
+  },
+  lobby: {
+    title: (ship: string): string => `You fly ${ship}`,
+    code: 'Room code',
+    spokenCode: (digits: string): string => `The code is ${digits}.`,
+    liftOff: 'Lift-off in',
+    you: '(you)',
+    placed: 'Your teacher has put you in a race. Get ready!',
+    alone: 'Tell your friends the code, and wait for them here.',
+    ready: (ships: number): string => `${ships} ships are here. Start when you are ready.`,
+    hostStarts: (ship: string): string => `${ship} will start the race.`,
+    start: 'Start the race',
+  },
+  standIn: {
+    title: 'A bot is flying for you',
+    words: 'The others were waiting, so a bot took over. Its answers do not count as yours.',
+    back: 'I’m back',
+  },
+  leave: {
+    title: 'Leave the race?',
+    words: 'The others will race on, and you cannot come back to this race.',
+    yes: 'Leave the race',
+    no: 'Keep racing',
+  },
+  unknownCode: (code: string): string => `No room in your course has the code ${code}.`,
+  /** By the code of the server's refusal. */
+  refusals: {
+    NOT_PLAYING: 'Finish the questions first. Then you can race.',
+    NO_CODE: 'This course has too many rooms open. Try again soon.',
+    NO_RACES: 'Only a Sol Grand Prix activity has live races.',
+    NO_ROOM: 'You are not in that room any more.',
+    OTHER_ACTIVITY: 'That room is in another activity. Open the same one as your friend.',
+    RACE_STARTED: 'That race has started. Join the next one!',
+    ROOM_FULL: `That room is full. A race has at most ${MAX_SEATS} ships.`,
+    IN_A_ROOM: 'You are in another room. Leave it first.',
+  },
+};

@@ -1,0 +1,8 @@
+import { inPageLanguage } from '../../../ui/locale';
+import { en } from './en';
+import { es } from './es';
+
+/** The printed sheets have a language of their own, whatever the page's. */
+export const messages = { en, es };
+
+export const t = inPageLanguage(messages);

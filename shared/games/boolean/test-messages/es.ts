@@ -1,0 +1,67 @@
+import { wordingOf } from '../../../locale';
+import type { Messages } from './en';
+
+const { allOf } = wordingOf('es');
+
+const KEY = 'T es verdadero y F es falso.';
+const truth = (value: boolean): string => (value ? 'verdadero' : 'falso');
+
+export const es: Messages = {
+  subject: 'las expresiones booleanas',
+  skills: {
+    'and-or': 'AND y OR',
+    not: 'NOT',
+    precedence: 'Orden de los operadores y paréntesis',
+    syntax: 'Escribir una expresión bien formada',
+    equivalence: 'Igualdad y leyes de De Morgan',
+  },
+  evaluate: `${KEY} ¿Esto es verdadero o falso?`,
+  buildValue: (value, uses) =>
+    `${KEY} Escribe una expresión que dé ${truth(value)}. Debe usar ${allOf(uses)}.`,
+  // A semicolon, since "y" is also a variable's name.
+  given: (values) =>
+    `&& es AND, || es OR, ! es NOT. Datos: ${values.map(([name, value]) => `${name} es ${truth(value)}`).join('; ')}.`,
+  branch: {
+    prompt: '¿Qué se imprime?',
+    colours: ['rojo', 'azul', 'verde', 'rosa', 'dorado'],
+    error: 'Un error',
+    reads: (line) => `La condición dice ${line}.`,
+  },
+  code: { prompt: '¿Esto es verdadero o falso?', reads: (line) => `Dice ${line}.` },
+  deMorgan: {
+    prompt: (a, b) => `${a} y ${b} son verdaderos o falsos. ¿Cuál equivale siempre a esto?`,
+    solution: (inside, outside, right) =>
+      `Por las leyes de De Morgan, NOT pasa a cada lado y ${inside} se convierte en ${outside}: ${right}.`,
+  },
+  or: {
+    rules: [
+      ['Suena una alarma', 'puerta abierta', 'ventana abierta'],
+      ['Se enciende una luz', 'sala oscura', 'botón pulsado'],
+      ['Se suspende un partido', 'campo inundado', 'árbitro ausente'],
+      ['Vibra un teléfono', 'batería baja', 'tiempo agotado'],
+      ['Arranca un ventilador', 'sala caliente', 'aire húmedo'],
+      ['Se abre una barrera', 'tarjeta válida', 'botón pulsado'],
+      ['Un barco espera', 'mar agitado', 'niebla espesa'],
+      ['Se detiene una impresora', 'bandeja vacía', 'tapa abierta'],
+    ],
+    prompt: (event) => `${event} cuando esta expresión booleana es verdadera. ¿Cuándo pasa eso?`,
+    solution: 'OR es verdadero si un lado lo es, y también si lo son los dos.',
+    either: 'Si se cumple una o las dos',
+    justOne: 'Si se cumple una, pero no las dos',
+    both: 'Solo si se cumplen las dos',
+  },
+  brackets: {
+    prompt: '¿Cuál significa lo mismo que esto?',
+    solution: 'AND se resuelve antes que OR, igual que × va antes que +.',
+  },
+  buildRule: {
+    prompt: (a, b) =>
+      `Escribe una expresión que sea verdadera si ${a} es verdadero mientras ${b} es falso, y en ningún otro caso.`,
+    solution: (b) => `NOT ${b} es verdadero si ${b} es falso, y AND necesita los dos lados verdaderos.`,
+  },
+  gap: (value) => `${KEY} ¿Qué palabra va en el hueco para que esto sea ${truth(value)}?`,
+  explain: {
+    prompt: `${KEY} ¿Esto es verdadero o falso? Explica cómo lo sabes, paso a paso.`,
+    rubric: ['Resuelve AND antes que OR', 'Usa bien AND y OR', 'Llega al valor correcto'],
+  },
+};

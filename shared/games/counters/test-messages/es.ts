@@ -1,0 +1,34 @@
+import type { Messages } from './en';
+
+export const es: Messages = {
+  subject: 'sumar de cabeza',
+  skills: {
+    add: 'Sumar a partir de un número',
+    carry: 'Sumar pasando una decena',
+    track: 'Llevar la cuenta de una suma',
+    gap: 'Hallar cuánto falta',
+  },
+  add: 'Suma de cabeza.',
+  missing: '¿Qué número falta?',
+  team: ([had, a, b, c]) =>
+    `Un equipo tiene ${had} puntos. Anota ${a}, luego ${b} y luego ${c}. ¿Cuántos puntos tiene ahora?`,
+  stickers: (had, wanted) => `Tienes ${had} pegatinas y quieres tener ${wanted}. ¿Cuántas te faltan?`,
+  pages: (read, more) => `Lees ${read} páginas y luego ${more} más. ¿Cuántas páginas son en total?`,
+  build: (target) => `Escribe una suma de cuatro números que dé ${target}. Usa números del 1 al 9.`,
+  explain: {
+    prompt: 'Este resultado está mal. ¿Qué falló, y cómo lo calcularías tú?',
+    rubric: [
+      'Dice que se perdió una decena, o que el resultado es demasiado pequeño',
+      'Da pasos que llegan al resultado correcto',
+    ],
+  },
+
+  runningSum: (sums) => `Lleva la cuenta: ${sums.join(', ')}.`,
+  gap: (from, to) => `De ${from} a ${to} van ${to - from}.`,
+  twoSteps: (start, first, second) =>
+    `${start} + ${first} son ${start + first}. Con ${second} más, son ${start + first + second}.`,
+  onesFirst: (ones, more, sum) => `${ones} + ${more} = ${ones + more}, así que son ${sum}.`,
+  countTens: (tens, from) => `Cuenta ${tens} decenas desde ${from}. Las unidades no cambian.`,
+  pickThree: 'Elige tres y mira cuánto falta.',
+  lostTen: 'Las unidades forman una decena nueva, y esa decena se olvidó.',
+};

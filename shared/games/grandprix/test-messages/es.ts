@@ -1,0 +1,49 @@
+import type { Messages } from './en';
+
+export const es: Messages = {
+  subject: 'las tablas de multiplicar',
+  skills: {
+    meaning: 'Multiplicar como grupos iguales',
+    'early-tables': 'Las tablas del 2, 3, 4, 5 y 10',
+    'middle-tables': 'Las tablas del 6, 7 y 8',
+    'near-ten': 'Las tablas del 9, 11 y 12, desde la del 10',
+  },
+  multiply: 'Multiplica.',
+  choose: '¿Cuál es el resultado?',
+  story: {
+    // Every noun is feminine, as the prompt needs.
+    groups: [
+      ['filas', 'sillas'],
+      ['bolsas', 'manzanas'],
+      ['cajas', 'tizas'],
+      ['bandejas', 'galletas'],
+    ],
+    prompt: (count, each, [groups, things]) =>
+      `Hay ${count} ${groups}, con ${each} ${things} en cada una. ¿Cuántas ${things} hay?`,
+    solution: (count, each, [groups]) => `${count} ${groups} de ${each} son ${count} × ${each}.`,
+  },
+  build: {
+    prompt: (product) => `Escribe una multiplicación que dé ${product}. Usa dos números del 2 al 12.`,
+    solution: (a, b) => `Busca una tabla que tenga el ${a * b}: ${a} grupos de ${b} son ${a * b}.`,
+  },
+  missing: {
+    prompt: '¿Qué número falta?',
+    solution: (table, steps) =>
+      `Cuenta de ${table} en ${table} hasta ${table * steps}. Son ${steps} saltos, así que ${table} × ${steps} = ${table * steps}.`,
+  },
+  repeated: {
+    prompt: '¿Cuál es lo mismo que esto?',
+    solution: (count, each) => `Son ${count} grupos de ${each}.`,
+  },
+  tickets: {
+    prompt: (count, price) =>
+      `${count} entradas cuestan ${count * price} monedas, a ${price} monedas cada una. ¿Cuánto cuestan ${count + 1} entradas?`,
+    solution: (cost, price) =>
+      `Una entrada más son ${price} monedas más: ${cost} + ${price} = ${cost + price}.`,
+  },
+  explain: {
+    prompt: '¿Cómo calcularías esto con cuentas más fáciles? Escribe tus pasos.',
+    rubric: ['Lo separa en cuentas más fáciles, como por 10', 'Junta las partes de una forma que funciona'],
+  },
+  nines: (n) => `Diez veces ${n} son ${10 * n}. Quita un ${n} y quedan ${9 * n}.`,
+};
