@@ -1,25 +1,26 @@
-import { TOKENS, cellsOf, levelInfo, speakLine } from '../../shared/games/boolean';
+import { TOKENS, cellsOf, levelInfo, slid, slideOf, speakLine } from '../../shared/games/boolean';
 import { shiftOf } from '../../shared/games/boolean/board';
-import { usefulOptions } from '../../shared/games/boolean/solver';
+import { matchingLines, usefulOptions } from '../../shared/games/boolean/solver';
 import { button } from '../support/browser';
+import { pressByKeyboard } from '../support/keyboard';
 
 export const shown = async (frame, what) =>
   Number(await frame.locator(`[data-shows="${what}"]`).textContent());
 
 export const atRest = (frame) => frame.locator('.level[data-showing="false"]').waitFor();
 
+const localeOf = (frame) => frame.locator('html').getAttribute('lang');
+
 /** The board, as a screen reader is given it. */
 export async function readBoard(frame) {
-  const words = await frame
-    .getByRole('table', { name: 'Blocks on the board' })
-    .locator('td')
-    .allTextContents();
-  return words.map((word) => TOKENS.find((token) => speakLine([token]) === word));
+  const locale = await localeOf(frame);
+  const words = await frame.getByRole('table').locator('td').allTextContents();
+  return words.map((word) => TOKENS.find((token) => speakLine([token], locale) === word));
 }
 
 /** A shift that serves an open goal, worked out from the screen alone. */
 export async function usefulShift(frame, level) {
-  const info = levelInfo(level);
+  const info = levelInfo(level, await localeOf(frame));
   const open = await frame.locator('.goals [data-met="false"] > span').allTextContents();
   const kinds = info.goals.filter(({ label }) => open.includes(label)).map(({ kind }) => kind);
   const [{ slide }] = usefulOptions(await readBoard(frame), info, kinds.length > 0 ? kinds : ['any']);
@@ -33,13 +34,7 @@ export function keyboardOf(page, frame) {
   };
   return {
     async press(name) {
-      const target = button(frame, name).last();
-      await target.waitFor();
-      for (let tabs = 0; !(await target.evaluate((element) => element.matches(':focus'))); tabs++) {
-        if (tabs > 60) throw new Error(`Tab never reaches "${name}".`);
-        await type('Tab');
-      }
-      await type('Enter');
+      await pressByKeyboard(page, button(frame, name).last());
     },
     async shift({ row, column, direction, steps }) {
       await frame.locator('.board:focus').waitFor();
@@ -80,7 +75,7 @@ export async function fingerOf(page, frame) {
       await midway();
       await touch('touchEnd');
     },
-    confirm: () => button(frame, 'Confirm').tap(),
+    confirm: () => button(frame, /^Confirm/).tap(),
   };
 }
 
@@ -94,7 +89,7 @@ export function mouseOf(page, frame) {
       for (const { x, y } of rest) await page.mouse.move(x, y);
       await page.mouse.up();
     },
-    confirm: () => button(frame, 'Confirm').click(),
+    confirm: () => button(frame, /^Confirm/).click(),
   };
 }
 
@@ -115,5 +110,25 @@ export async function winLevel(frame, player, level, onMatch = async () => {}) {
     });
     await onMatch();
   }
-  await frame.getByRole('dialog', { name: `Level ${level} complete!` }).waitFor();
+  await frame
+    .getByRole('dialog', { name: new RegExp(`Level ${level} complete!|¡Nivel ${level} superado!`) })
+    .waitFor();
+}
+
+/** Makes a move that has no match in it, whatever the deal. */
+export async function miss(frame, player, size) {
+  const board = await readBoard(frame);
+  const shift = Array.from({ length: size }, (_, row) => ({
+    row,
+    column: 0,
+    direction: 'right',
+    steps: 1,
+  })).find((one) => {
+    const after = slid(board, size, slideOf(size, one));
+    return String(after) !== String(board) && matchingLines(after, { size, wanted: true }).length === 0;
+  });
+  await player.shift(shift);
+  await frame.locator('.confirm.primary').waitFor();
+  await player.confirm();
+  await frame.locator('.confirm:not(.primary)').waitFor();
 }

@@ -1,5 +1,5 @@
 import { slid, slideOf } from '../../shared/games/boolean';
-import { matchingLines } from '../../shared/games/boolean/solver';
+
 import {
   button,
   closeEveryBrowser,
@@ -15,6 +15,7 @@ import {
   atRest,
   fingerOf,
   keyboardOf,
+  miss,
   mouseOf,
   readBoard,
   shown,
@@ -39,24 +40,6 @@ async function launchGame(size, levels, options = {}) {
 async function skipToLevel(player, level) {
   for (const name of ['Play', 'Skip', 'Levels', `Play level ${level}`, 'Skip', 'Start'])
     await player.press(name);
-}
-
-/** Makes a move that has no match in it, whatever the deal. */
-async function miss(frame, player, size) {
-  const board = await readBoard(frame);
-  const shift = Array.from({ length: size }, (_, row) => ({
-    row,
-    column: 0,
-    direction: 'right',
-    steps: 1,
-  })).find((one) => {
-    const after = slid(board, size, slideOf(size, one));
-    return String(after) !== String(board) && matchingLines(after, { size, wanted: true }).length === 0;
-  });
-  await player.shift(shift);
-  await frame.locator('.confirm.primary').waitFor();
-  await player.confirm();
-  await frame.locator('.confirm:not(.primary)').waitFor();
 }
 
 /** Gives a way to ask how many blocks each picture of a collapsing match has had. */

@@ -74,9 +74,9 @@ export async function childAt(page, frame, input) {
       await child.freeze();
       await page.clock.runFor(ms);
     },
-    async look(name) {
+    async look(name, options = {}) {
       await child.thaw();
-      await expectGoodScreen(page, frame, `counters-${name}`);
+      await expectGoodScreen(page, frame, `counters-${name}`, options);
     },
     async press(name) {
       const target = button(frame, name);
@@ -112,7 +112,7 @@ export async function childAt(page, frame, input) {
     },
     async bomb() {
       await (input === 'keyboard' ? page.keyboard.press('ArrowDown') : child.drag([2, 30], [6, 100]));
-      await frame.getByText('The basket is empty').waitFor();
+      await frame.getByText(/The basket is empty|La cesta está vacía/).waitFor();
       child.sum = 0;
     },
     async reachCounter() {

@@ -19,7 +19,7 @@ export function nextStage(frame) {
   return frame.locator(stages.join()).getAttribute('data-stage');
 }
 
-export const answerBox = (frame) => frame.getByRole('textbox', { name: /^What is/ });
+export const answerBox = (frame) => frame.getByRole('textbox', { name: /^What is|^¿Cuánto es/ });
 
 /** The roll on screen, as a screen reader hears it, and its answer. */
 export async function readRoll(frame) {
@@ -68,12 +68,3 @@ export async function raceByKeys(
 
 export const spaceOf = async (frame, seat) =>
   Number(await frame.locator(`.gp-ship[data-seat="${seat}"]`).getAttribute('data-space'));
-
-/** Reaches a button with the Tab key, and presses it with Enter. */
-export async function pressByKeys(page, target) {
-  for (let tabs = 0; !(await target.evaluate((element) => element === document.activeElement)); tabs++) {
-    if (tabs === 30) throw new Error(`The Tab key never reached ${target}.`);
-    await page.keyboard.press('Tab');
-  }
-  await page.keyboard.press('Enter');
-}

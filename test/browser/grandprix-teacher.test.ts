@@ -38,14 +38,15 @@ test('a teacher’s settings reach the learner’s dice, and bad ones are named'
 });
 
 test.each([
-  ['short', 'the dashboard', 'A4', 66],
-  ['full', 'the settings', 'Letter', 156],
+  ['short', 'English', 'the dashboard', 'A4', 66, 'Take ten 7s'],
+  ['full', 'Spanish', 'the settings', 'Letter', 156, 'Haz diez veces 7'],
 ])(
-  'the %s board and its rules print from %s, inside the frame, on two %s pages',
-  async (course, place, format, spaces) => {
+  'the %s board and its rules print in %s from %s, inside the frame, on two %s pages',
+  async (course, language, place, format, spaces, tip) => {
     const { page, frame, errors } = await openAsTeacher({ course });
     await (place === 'the settings' ? button(frame, 'Settings').click() : openTab(frame, 'Live'));
     if (course === 'full') await frame.getByRole('checkbox', { name: 'White sky' }).uncheck();
+    await frame.getByLabel('Language of the sheets').selectOption({ label: language });
     // A headless browser has no print dialog, so this keeps what the frame holds when it asks for one.
     await frame.evaluate(() => {
       window.print = () => (globalThis.printed = document.documentElement.outerHTML);
@@ -65,6 +66,7 @@ test.each([
     expect(await page.locator('#app').isVisible()).toBe(false);
     expect(await page.locator('.gp-sheets .gp-space').count()).toBe(spaces);
     expect(await page.locator('.gp-rules-sheet').innerText()).toContain('9 × 7 = 10 × 7 − 7 = 70 − 7 = 63');
+    expect(await page.locator('.gp-rules-sheet').innerText()).toContain(tip);
     const pdf = await page.pdf({ format });
     expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
     const folder = process.env.PLAYPROOF_SCREENSHOTS;

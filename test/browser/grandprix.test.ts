@@ -7,6 +7,7 @@ import {
   saved,
   toolFrame,
 } from '../support/browser';
+import { pressByKeyboard } from '../support/keyboard';
 import { USER, gradebookEntry, stopEveryLms } from '../support/lms';
 import { useTool } from '../support/tool';
 import { eventually } from '../support/wait';
@@ -16,7 +17,6 @@ import {
   nextStage,
   openGrandPrix,
   pickByKeys,
-  pressByKeys,
   raceByKeys,
   readRoll,
   spaceOf,
@@ -37,10 +37,10 @@ test('a race against bots, by keyboard alone, puts the share of right answers in
   const look = (name) => expectGoodScreen(page, frame, `grandprix-${name}`);
   await frame.getByRole('heading', { name: 'Sol Grand Prix' }).waitFor();
   await look('welcome');
-  await pressByKeys(page, button(frame, 'I know how to play'));
+  await pressByKeyboard(page, button(frame, 'I know how to play'));
   await frame.getByRole('heading', { name: 'Pick a race' }).waitFor();
   await look('menu');
-  await pressByKeys(page, button(frame, /^Cadets/));
+  await pressByKeyboard(page, button(frame, /^Cadets/));
 
   const { fact, right } = await readRoll(frame);
   await look('question');
@@ -63,10 +63,10 @@ test('a race against bots, by keyboard alone, puts the share of right answers in
     expect(Math.abs(score - percent)).toBeLessThanOrEqual(0.5);
   });
 
-  await pressByKeys(page, button(frame, 'My facts'));
+  await pressByKeyboard(page, button(frame, 'My facts'));
   await frame.getByRole('img', { name: /^A map of the facts/ }).waitFor();
   await look('facts');
-  await pressByKeys(page, button(frame, 'Show as a table'));
+  await pressByKeyboard(page, button(frame, 'Show as a table'));
   await frame.getByRole('table').waitFor();
   const tallies = (await frame.locator('.gp-facts tbody td:first-of-type').allInnerTexts()).map((text) =>
     text.match(/\d+/g).map(Number),

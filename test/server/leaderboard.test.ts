@@ -80,6 +80,26 @@ test('the teacher turns it off, also for a learner whose page is already open', 
   });
 });
 
+test('where attempts differ in the setting, only those who have it on see it or are ranked', async () => {
+  const activity = await addActivity(lms, SETTINGS);
+  const [on, off] = [await played(activity, USER.student, 1), await played(activity, USER.otherStudent, 2)];
+  const options = { goal: 10, calm: false, leaderboard: false };
+  await Attempts.updateOne({ _id: off.id }, { 'progress.exceptions.options': options });
+  expect(levelsOn(await boardOf(on.client))).toEqual([1]);
+  expect((await off.client.call('GET', '/leaderboard')).status).toBe(404);
+});
+
+test('a learner reads the nicknames in the launch’s language, and a teacher in English', async () => {
+  const activity = await addActivity(lms, SETTINGS, {}, { locale: 'es' });
+  const player = await played(activity, USER.student, 1);
+  const { secret } = await Attempts.findById(player.id).lean();
+  const boards = [await boardOf(player.client), await boardOf(await launch(activity, USER.teacher))];
+  expect(boards.map(({ rows }) => rows[0].nickname)).toEqual([
+    ...nicknamesOf([secret], 'es'),
+    ...nicknamesOf([secret]),
+  ]);
+});
+
 test.each([
   ['a game that has none', {}, USER.student, 404],
   ['an observer', SETTINGS, USER.observer, 403],
@@ -93,6 +113,9 @@ test('nicknames differ in a class of any size, and a newcomer changes nobody’s
   const nicknames = nicknamesOf(secrets);
   expect(new Set(nicknames).size).toBe(3000);
   expect(nicknames.filter((name) => !/^[A-Z][a-z]+ [A-Z][a-z]+( [23])?$/.test(name))).toEqual([]);
+  const spanish = nicknamesOf(secrets, 'es');
+  expect(new Set(spanish).size).toBe(3000);
+  expect(spanish.filter((name, i) => name.includes('undefined') || name === nicknames[i])).toEqual([]);
   expect(nicknamesOf(secrets.slice(0, 200))).toEqual(nicknames.slice(0, 200));
 });
 

@@ -102,6 +102,8 @@ export const en = {
     die: 'Pick a die for the bump',
     back: 'Pick another move',
     bump: 'Bump',
+    /** Follows `bump`, for a screen reader. */
+    whom: (who: string): string => who,
     backBy: (spaces: number): string => `Back by ${spaces}`,
     stopsAfter: (spaces: number): string => `Stops after ${counted(spaces, 'space', 'spaces')}`,
     bumps: (who: string): string => `Bumps ${who}`,

@@ -95,6 +95,7 @@ export const es: typeof en = {
     die: 'Elige un dado para empujar',
     back: 'Elegir otra jugada',
     bump: 'Empuja',
+    whom: (who) => `a ${who}`,
     backBy: (spaces) => `${spaces} hacia atrás`,
     stopsAfter: (spaces) => `Solo retrocede ${counted(spaces, 'casilla', 'casillas')}`,
     bumps: (who) => (who === 'ti' ? 'Te empuja' : `Empuja a ${who}`),

@@ -47,8 +47,8 @@ export function Choices({ title, options, pointedAt, onPoint, onBack }: ChoicesP
             <small>{note}</small>
             {bumps && (
               <em>
-                <span aria-hidden="true">{t.choices.bump}</span>
-                <span class="visually-hidden">{t.choices.bumps(bumps)}</span>
+                {t.choices.bump}
+                <span class="visually-hidden"> {t.choices.whom(bumps)}</span>
               </em>
             )}
           </span>
