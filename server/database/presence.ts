@@ -9,7 +9,7 @@ const AWAY_CODES = new Set([6, 7, 64, 89, 91, 133, 134, 189, 262, 9001, 10107, 1
 const AWAY_NAMES =
   /^(Mongo(Network(Timeout)?|(ose)?ServerSelection|NotConnected|PoolCleared|WaitQueueTimeout)Error|PoolCleared)/;
 
-class DatabaseAwayError extends Error {}
+export class DatabaseAwayError extends Error {}
 
 let awaySince: number | null = null;
 

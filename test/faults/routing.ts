@@ -8,7 +8,8 @@ import { addClass, studentsOf } from './school';
 import { createTraps } from './traps';
 
 export const SERVER_NAME = 'playproof-server';
-const IDLE_MS = 6000;
+/** Long enough to see all that a server does unasked. */
+const IDLE_MS = 12_000;
 
 /** What each shard's own profiler saw the servers do during `job`. */
 async function operationsDuring(shards, job) {
