@@ -108,10 +108,10 @@ test('Sol Grand Prix teaches, corrects and narrates a race in Spanish, and words
   await tapAnswer(frame, 6);
   await tap('Vuela 2 8 casillas antes de Júpiter');
   await tapAnswer(frame, 8);
-  await button(frame, /Empuja a Cadete Comet/).waitFor();
+  await button(frame, /Empuja a Cadete Cometa/).waitFor();
   await look('choices');
-  await tap(/Empuja a Cadete Comet/, /^2 hacia atrás/);
-  await see('Acertaste 2 × 4 = 8 y volaste 4 casillas. Eso hizo retroceder a Cadete Comet 2 casillas.');
+  await tap(/Empuja a Cadete Cometa/, /^2 hacia atrás/);
+  await see('Acertaste 2 × 4 = 8 y volaste 4 casillas. Eso hizo retroceder a Cadete Cometa 2 casillas.');
   await tap('Ayuda');
   await look('help');
   await tap('Entendido', 'Menú');

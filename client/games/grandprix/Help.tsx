@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { GrandPrixSettings } from '../../../shared/games/grandprix';
 import { Dialog } from '../../ui/Dialog';
+import { LetterKeysSwitch } from '../../ui/LetterKeysSwitch';
 import { t } from './messages';
 import { RuleList } from './RuleList';
 
@@ -24,6 +25,7 @@ export function Help({ settings, onClose, onTutorial }: HelpProps): VNode {
       <p class="fine-print">
         {t.help.marks} <span class="gp-keys">{t.help.keys}</span>
       </p>
+      <LetterKeysSwitch />
       <div class="actions">
         <button class="button primary" autofocus onClick={onClose}>
           {t.gotIt}

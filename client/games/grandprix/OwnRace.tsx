@@ -24,7 +24,7 @@ function TutorialEnd({ host, onStart, onMenu }: OwnRaceProps): VNode {
   return (
     <Dialog title={t.landed.title} speech={words} class="gp-landed" onClose={onMenu}>
       <p>
-        <PlanetIcon name="Jupiter" /> {words}
+        <PlanetIcon name="jupiter" /> {words}
       </p>
       <div class="actions">
         <button class="button primary" autofocus onClick={onMenu}>

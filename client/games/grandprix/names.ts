@@ -2,12 +2,10 @@ import { botName, ownName, type GrandPrixState } from '../../../shared/games/gra
 import { locale } from '../../ui/locale';
 import { t } from './messages';
 
-const CALL_SIGNS = ['Nova', 'Comet', 'Zenith', 'Quasar', 'Vega', 'Astro'];
-
 /** What to call each seat of a run. An attempt keeps nobody's name, so other people go by their ships' numbers. */
 export function namesOf({ race, seat: own }: GrandPrixState, name = ownName(locale)): string[] {
   return race!.ships.map(({ pilot }, seat) => {
     if (seat === own) return name;
-    return pilot === 'person' ? t.player(seat + 1) : `${botName(pilot, locale)} ${CALL_SIGNS[seat]}`;
+    return pilot === 'person' ? t.player(seat + 1) : `${botName(pilot, locale)} ${t.callSigns[seat]}`;
   });
 }

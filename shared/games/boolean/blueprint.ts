@@ -1,9 +1,12 @@
-import { choiceItem, type Blueprint, type Slot } from '../../assessment';
+import { choiceItem, wordedBlueprint, type Blueprint, type Slot } from '../../assessment';
 import type { Random } from '../../random';
 import { asCode, linesOf, trickyLines, working } from './blueprint-lines';
 import { evaluate, type Misreading } from './evaluate';
 import { messages } from './test-messages';
+import type { Messages } from './test-messages/en';
 import { formatLine, type Token } from './tokens';
+
+type WordedSlot = Parameters<typeof wordedBlueprint<Messages>>[1][number];
 
 const LETTERS = ['ABC', 'PQR', 'XYZ', 'JKL', 'GHK'];
 
@@ -11,14 +14,14 @@ const letters = (random: Random) => random.shuffle([...random.pick(LETTERS)]) as
 
 type Place = Pick<Slot, 'name' | 'skill' | 'difficulty'>;
 
-function evaluateSlot(place: Place, shape: string, mistake: Misreading): Slot {
+function evaluateSlot(place: Place, shape: string, mistake: Misreading): WordedSlot {
   const drawLine = trickyLines(shape, mistake);
   return {
     ...place,
-    make(random, locale = 'en') {
+    make(random, t) {
       const line = drawLine(random);
-      const wording = { prompt: messages[locale].evaluate, figure: formatLine(line) };
-      return { kind: 'truth', ...wording, key: evaluate(line)!, mistake, solution: working(line, locale) };
+      const wording = { prompt: t.evaluate, figure: formatLine(line) };
+      return { kind: 'truth', ...wording, key: evaluate(line)!, mistake, solution: working(line, t.locale) };
     },
   };
 }
@@ -30,22 +33,22 @@ const codeLines = trickyLines('NOT x op x', 'not-whole-rest');
 const explainLines = trickyLines('x OR x AND x op x', 'left-to-right');
 
 /** No question mentions blocks or boards: the tests measure the logic, not the game's controls. */
-export const blueprint: Blueprint = [
+export const blueprint: Blueprint = wordedBlueprint(messages, [
   evaluateSlot({ name: 'evaluate-and-or', skill: 'and-or', difficulty: 1 }, 'x op x', 'and-or-swapped'),
   evaluateSlot({ name: 'evaluate-not', skill: 'not', difficulty: 2 }, 'NOT x op x', 'not-whole-rest'),
   {
     name: 'build-a-value',
     skill: 'syntax',
     difficulty: 2,
-    make(random, locale = 'en') {
+    make(random, t) {
       const line = random.pick(linesOf('NOT x op x'));
       const [value, uses] = [evaluate(line)!, [line[3]!, line[2]!, 'NOT']];
       return {
         kind: 'construct',
-        prompt: messages[locale].buildValue(value, uses),
+        prompt: t.buildValue(value, uses),
         condition: { type: 'logic', sameAs: value ? 'T' : 'F', uses },
         key: formatLine(line),
-        solution: working(line, locale),
+        solution: working(line, t.locale),
       };
     },
   },
@@ -54,15 +57,15 @@ export const blueprint: Blueprint = [
     skill: 'precedence',
     difficulty: 3,
     transfer: true,
-    make(random, locale = 'en') {
-      const { branch } = messages[locale];
+    make(random, t) {
+      const { branch } = t;
       const line = random.pick([branchLines, longBranchLines])(random);
-      const { code, given } = asCode(random, line, locale);
+      const { code, given } = asCode(random, line, t.locale);
       const [then, otherwise] = random.shuffle(branch.colours) as [string, string];
       const question = {
         prompt: `${given} ${branch.prompt}`,
         figure: `if (${code})\n  print("${then}")\nelse print("${otherwise}")`,
-        solution: `${branch.reads(formatLine(line))} ${working(line, locale)}`,
+        solution: `${branch.reads(formatLine(line))} ${working(line, t.locale)}`,
       };
       const [right, wrong] = evaluate(line) ? [then, otherwise] : [otherwise, then];
       const item = choiceItem(random, question, right, {
@@ -76,8 +79,8 @@ export const blueprint: Blueprint = [
     name: 'de-morgan',
     skill: 'equivalence',
     difficulty: 3,
-    make(random, locale = 'en') {
-      const { deMorgan } = messages[locale];
+    make(random, t) {
+      const { deMorgan } = t;
       const [a, b] = letters(random);
       const [inside, outside] = random.shuffle(['AND', 'OR']) as [string, string];
       const right = `( NOT ${a} ) ${outside} ( NOT ${b} )`;
@@ -98,8 +101,8 @@ export const blueprint: Blueprint = [
     skill: 'and-or',
     difficulty: 1,
     transfer: true,
-    make(random, locale = 'en') {
-      const { or } = messages[locale];
+    make(random, t) {
+      const { or } = t;
       const [event, a, b] = random.pick(or.rules);
       const question = {
         prompt: or.prompt(event),
@@ -116,9 +119,9 @@ export const blueprint: Blueprint = [
     name: 'place-the-brackets',
     skill: 'precedence',
     difficulty: 2,
-    make(random, locale = 'en') {
+    make(random, t) {
       const [a, b, c] = letters(random);
-      const question = { ...messages[locale].brackets, figure: `${a} OR ${b} AND ${c}` };
+      const question = { ...t.brackets, figure: `${a} OR ${b} AND ${c}` };
       return choiceItem(random, question, `${a} OR ( ${b} AND ${c} )`, {
         'left-to-right': `( ${a} OR ${b} ) AND ${c}`,
         'and-or-swapped': `${a} AND ( ${b} OR ${c} )`,
@@ -129,15 +132,15 @@ export const blueprint: Blueprint = [
     name: 'build-a-rule',
     skill: 'not',
     difficulty: 3,
-    make(random, locale = 'en') {
+    make(random, t) {
       const [a, b] = letters(random);
       const sameAs = `${a} AND NOT ${b}`;
       return {
         kind: 'construct',
-        prompt: messages[locale].buildRule.prompt(a, b),
+        prompt: t.buildRule.prompt(a, b),
         condition: { type: 'logic', sameAs },
         key: sameAs,
-        solution: messages[locale].buildRule.solution(b),
+        solution: t.buildRule.solution(b),
       };
     },
   },
@@ -150,12 +153,12 @@ export const blueprint: Blueprint = [
     name: 'missing-operator',
     skill: 'syntax',
     difficulty: 2,
-    make(random, locale = 'en') {
+    make(random, t) {
       const line = gapLines(random);
       const question = {
-        prompt: messages[locale].gap(evaluate(line)!),
+        prompt: t.gap(evaluate(line)!),
         figure: formatLine([line[0]!, '?', ...line.slice(2)]),
-        solution: working(line, locale),
+        solution: working(line, t.locale),
       };
       const other: Token = line[1] === 'AND' ? 'OR' : 'AND';
       return choiceItem(random, question, line[1]!, { 'and-or-swapped': other, 'not-an-expression': 'NOT' });
@@ -171,16 +174,16 @@ export const blueprint: Blueprint = [
     skill: 'not',
     difficulty: 2,
     transfer: true,
-    make(random, locale = 'en') {
+    make(random, t) {
       const line = codeLines(random);
-      const { code, given } = asCode(random, line, locale);
+      const { code, given } = asCode(random, line, t.locale);
       return {
         kind: 'truth',
-        prompt: `${given} ${messages[locale].code.prompt}`,
+        prompt: `${given} ${t.code.prompt}`,
         figure: code,
         key: evaluate(line)!,
         mistake: 'not-whole-rest',
-        solution: `${messages[locale].code.reads(formatLine(line))} ${working(line, locale)}`,
+        solution: `${t.code.reads(formatLine(line))} ${working(line, t.locale)}`,
         fact: `code ${formatLine(line)}`,
       };
     },
@@ -190,16 +193,16 @@ export const blueprint: Blueprint = [
     skill: 'precedence',
     difficulty: 3,
     explain: true,
-    make(random, locale = 'en') {
+    make(random, t) {
       const line = explainLines(random);
       return {
         kind: 'explain',
-        ...messages[locale].explain,
+        ...t.explain,
         figure: formatLine(line),
 
-        key: working(line, locale),
+        key: working(line, t.locale),
         solution: '',
       };
     },
   },
-];
+]);

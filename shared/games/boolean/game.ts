@@ -13,17 +13,13 @@ import { messages } from './test-messages';
 /** Bounded by the largest board; `play` refuses what does not fit a smaller one. */
 const index = z.int().min(0).max(8);
 
-const TITLE = 'Boolean Bonanza';
-
 export const boolean: Game<BooleanSettings, BooleanLevel, BooleanState, BooleanMove> = {
-  title: TITLE,
+  ...messages.en.about,
+  wordsIn: (locale) => messages[locale].about,
   tagline: 'Slide rows and columns into true expressions to light up the pond festival.',
   ages: 'School and first-year computing',
-  subject: messages.en.subject,
   gradeRule:
     'The grade is the share of the chosen levels completed. A level won with a hint, or on a board played before, is practice and counts 0.',
-  skills: messages.en.skills,
-  wordsIn: (locale) => ({ title: TITLE, subject: messages[locale].subject, skills: messages[locale].skills }),
   mistakes,
   rules: booleanRules,
   pastRules: [],

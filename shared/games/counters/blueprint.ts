@@ -1,15 +1,15 @@
-import { choiceItem, numberItem, type Blueprint, type Drawn } from '../../assessment';
-import type { Locale } from '../../locale';
+import { choiceItem, numberItem, wordedBlueprint, type Blueprint, type Drawn } from '../../assessment';
 import type { Random } from '../../random';
 import { messages } from './test-messages';
+import type { Messages } from './test-messages/en';
 
 const total = (terms: readonly number[]): number => terms.reduce((a, b) => a + b, 0);
 
 /** A sum and a question about its missing term are one fact. */
 const factOf = (terms: readonly number[]): string => terms.toSorted((a, b) => a - b).join('+');
 
-const runningSums = (terms: readonly number[], locale: Locale): string =>
-  messages[locale].runningSum(terms.map((_, i) => total(terms.slice(0, i + 1))));
+const runningSums = (terms: readonly number[], t: Messages): string =>
+  t.runningSum(terms.map((_, i) => total(terms.slice(0, i + 1))));
 
 function slipsOf(terms: readonly number[]): Record<string, number[]> {
   const sum = total(terms);
@@ -24,13 +24,11 @@ function slipsOf(terms: readonly number[]): Record<string, number[]> {
 
 function sumItem(
   terms: readonly number[],
-  locale: Locale,
-  solution = runningSums(terms, locale),
+  t: Messages,
+  solution = runningSums(terms, t),
   story?: string,
 ): Drawn {
-  const wording = story
-    ? { prompt: story }
-    : { prompt: messages[locale].add, figure: `${terms.join(' + ')} = ?` };
+  const wording = story ? { prompt: story } : { prompt: t.add, figure: `${terms.join(' + ')} = ?` };
   return {
     ...numberItem({ ...wording, key: total(terms), slips: slipsOf(terms), solution }),
     fact: factOf(terms),
@@ -38,10 +36,10 @@ function sumItem(
 }
 
 /** Asks for the last of `terms`. */
-function gapItem(terms: readonly number[], locale: Locale, wording: Pick<Drawn, 'prompt' | 'figure'>): Drawn {
+function gapItem(terms: readonly number[], t: Messages, wording: Pick<Drawn, 'prompt' | 'figure'>): Drawn {
   const [given, key] = [terms.slice(0, -1), terms.at(-1)!];
-  const start = given.length > 1 ? `${runningSums(given, locale)} ` : '';
-  const solution = start + messages[locale].gap(total(given), total(terms));
+  const start = given.length > 1 ? `${runningSums(given, t)} ` : '';
+  const solution = start + t.gap(total(given), total(terms));
   const slips = { 'off-by-one': [key - 1, key + 1], 'lost-ten': [key + 10] };
   return { ...numberItem({ ...wording, key, slips, solution }), fact: factOf(terms) };
 }
@@ -52,32 +50,32 @@ function acrossTen(random: Random, minTens: number, maxTens: number): [number, n
   return [10 * random.int(minTens, maxTens) + ones, random.int(12 - ones, 9)];
 }
 
-function throughTen([a, b]: [number, number], locale: Locale): string {
+function throughTen([a, b]: [number, number], t: Messages): string {
   const toTen = 10 - (a % 10);
-  return messages[locale].twoSteps(a, toTen, b - toTen);
+  return t.twoSteps(a, toTen, b - toTen);
 }
 
 const digits = (random: Random, count: number): number[] =>
   random.shuffle([3, 4, 5, 6, 7, 8, 9]).slice(0, count);
 
 /** No question mentions cubes or swipes: the tests measure the arithmetic, not the game's controls. */
-export const blueprint: Blueprint = [
+export const blueprint: Blueprint = wordedBlueprint(messages, [
   {
     name: 'add-on',
     skill: 'add',
     difficulty: 1,
-    make(random, locale = 'en') {
+    make(random, t) {
       const [tens, ones, more] = [10 * random.int(1, 6), random.int(2, 5), random.int(2, 4)];
-      return sumItem([tens + ones, more], locale, messages[locale].onesFirst(ones, more, tens + ones + more));
+      return sumItem([tens + ones, more], t, t.onesFirst(ones, more, tens + ones + more));
     },
   },
   {
     name: 'cross-a-ten',
     skill: 'carry',
     difficulty: 2,
-    make(random, locale = 'en') {
+    make(random, t) {
       const terms = acrossTen(random, 2, 6);
-      return sumItem(terms, locale, throughTen(terms, locale));
+      return sumItem(terms, t, throughTen(terms, t));
     },
   },
   {
@@ -85,13 +83,13 @@ export const blueprint: Blueprint = [
     skill: 'track',
     difficulty: 3,
     transfer: true,
-    make(random, locale = 'en') {
+    make(random, t) {
       const terms = [...acrossTen(random, 1, 3), random.int(3, 5), random.int(6, 8)];
       const skipped = terms[2]!;
       const sum = total(terms);
-      const prompt = messages[locale].team(terms);
+      const prompt = t.team(terms);
       // Each error goes either way, so that the right option is not always the largest or a middle one.
-      return choiceItem(random, { prompt, solution: runningSums(terms, locale) }, String(sum), {
+      return choiceItem(random, { prompt, solution: runningSums(terms, t) }, String(sum), {
         'off-by-one': String(sum + random.pick([-1, 1])),
         'lost-ten': String(sum - 10),
         'miscounted-cube': String(sum + random.pick([-skipped, skipped])),
@@ -103,21 +101,21 @@ export const blueprint: Blueprint = [
     skill: 'gap',
     difficulty: 2,
     transfer: true,
-    make(random, locale = 'en') {
+    make(random, t) {
       const [had, gap] = acrossTen(random, 2, 6);
-      return gapItem([had, gap], locale, { prompt: messages[locale].stickers(had, had + gap) });
+      return gapItem([had, gap], t, { prompt: t.stickers(had, had + gap) });
     },
   },
   {
     name: 'build-a-sum',
     skill: 'gap',
     difficulty: 3,
-    make(random, locale = 'en') {
+    make(random, t) {
       const terms = digits(random, 4);
       const target = total(terms);
       return {
         kind: 'construct',
-        prompt: messages[locale].build(target),
+        prompt: t.build(target),
         condition: {
           type: 'arithmetic',
           target,
@@ -126,7 +124,7 @@ export const blueprint: Blueprint = [
           terms: [4, 4],
         },
         key: terms.join(' + '),
-        solution: `${messages[locale].pickThree} ${runningSums(terms, locale)}`,
+        solution: `${t.pickThree} ${runningSums(terms, t)}`,
       };
     },
   },
@@ -134,30 +132,30 @@ export const blueprint: Blueprint = [
     name: 'add-three',
     skill: 'add',
     difficulty: 1,
-    make: (random, locale = 'en') => sumItem([random.int(5, 7), random.int(2, 3), random.int(4, 9)], locale),
+    make: (random, t) => sumItem([random.int(5, 7), random.int(2, 3), random.int(4, 9)], t),
   },
   {
     name: 'add-a-teen',
     skill: 'carry',
     difficulty: 3,
-    make(random, locale = 'en') {
+    make(random, t) {
       const [a, b] = acrossTen(random, 3, 7);
-      return sumItem([a, b + 10], locale, messages[locale].twoSteps(a, 10, b));
+      return sumItem([a, b + 10], t, t.twoSteps(a, 10, b));
     },
   },
   {
     name: 'add-five',
     skill: 'track',
     difficulty: 2,
-    make: (random, locale = 'en') => sumItem(digits(random, 5), locale),
+    make: (random, t) => sumItem(digits(random, 5), t),
   },
   {
     name: 'add-tens',
     skill: 'add',
     difficulty: 1,
-    make(random, locale = 'en') {
+    make(random, t) {
       const [a, tens] = [10 * random.int(2, 5) + random.int(1, 9), random.int(2, 4)];
-      return sumItem([a, 10 * tens], locale, messages[locale].countTens(tens, a));
+      return sumItem([a, 10 * tens], t, t.countTens(tens, a));
     },
   },
   {
@@ -165,27 +163,27 @@ export const blueprint: Blueprint = [
     skill: 'carry',
     difficulty: 2,
     transfer: true,
-    make(random, locale = 'en') {
+    make(random, t) {
       const terms = acrossTen(random, 3, 8);
-      const story = messages[locale].pages(...terms);
-      return sumItem(terms, locale, throughTen(terms, locale), story);
+      const story = t.pages(...terms);
+      return sumItem(terms, t, throughTen(terms, t), story);
     },
   },
   {
     name: 'add-four-on',
     skill: 'track',
     difficulty: 3,
-    make: (random, locale = 'en') => sumItem([random.int(21, 49), ...digits(random, 4)], locale),
+    make: (random, t) => sumItem([random.int(21, 49), ...digits(random, 4)], t),
   },
   {
     name: 'missing-last-term',
     skill: 'gap',
     difficulty: 3,
-    make(random, locale = 'en') {
+    make(random, t) {
       const given = [...acrossTen(random, 1, 2), random.int(2, 4)];
       const terms = [...given, random.int(5, 9)];
       const figure = `${given.join(' + ')} + ? = ${total(terms)}`;
-      return gapItem(terms, locale, { prompt: messages[locale].missing, figure });
+      return gapItem(terms, t, { prompt: t.missing, figure });
     },
   },
   {
@@ -193,17 +191,17 @@ export const blueprint: Blueprint = [
     skill: 'carry',
     difficulty: 2,
     explain: true,
-    make(random, locale = 'en') {
+    make(random, t) {
       const [a, b] = acrossTen(random, 2, 7);
       return {
         kind: 'explain',
-        ...messages[locale].explain,
+        ...t.explain,
         figure: `${a} + ${b} = ${a + b - 10}`,
 
-        key: `${messages[locale].lostTen} ${throughTen([a, b], locale)}`,
+        key: `${t.lostTen} ${throughTen([a, b], t)}`,
         solution: '',
         fact: factOf([a, b]),
       };
     },
   },
-];
+]);

@@ -8,17 +8,13 @@ import { personalBests } from './standing';
 import type { CountersLevel, CountersMove, CountersState } from './state';
 import { messages } from './test-messages';
 
-const TITLE = 'Counters';
-
 export const counters: Game<CountersSettings, CountersLevel, CountersState, CountersMove> = {
-  title: TITLE,
+  ...messages.en.about,
+  wordsIn: (locale) => messages[locale].about,
   tagline: 'Catch falling cubes and add them in your head to match the counter.',
   ages: 'Ages 7 and up',
-  subject: messages.en.subject,
   gradeRule:
     'The grade is the highest level cleared before any hint, divided by the goal level. Level 1 alone can be luck, so after the first three games it counts only when cleared twice in a row.',
-  skills: messages.en.skills,
-  wordsIn: (locale) => ({ title: TITLE, subject: messages[locale].subject, skills: messages[locale].skills }),
   mistakes,
   rules: countersRules,
   pastRules: [],

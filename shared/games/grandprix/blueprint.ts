@@ -1,10 +1,20 @@
-import { choiceItem, numberItem, type Blueprint, type Drawn, type Slot } from '../../assessment';
+import {
+  choiceItem,
+  numberItem,
+  wordedBlueprint,
+  type Blueprint,
+  type Drawn,
+  type Slot,
+} from '../../assessment';
 import type { Locale } from '../../locale';
 import type { Random } from '../../random';
 import { formatFact, type Fact } from './facts';
 import { SLIPS, tellingAnswers } from './slips';
 import { messages } from './test-messages';
+import type { Messages } from './test-messages/en';
 import { tipFor } from './tips';
+
+type WordedSlot = Parameters<typeof wordedBlueprint<Messages>>[1][number];
 
 const solve = (fact: Fact, locale: Locale): string => tipFor('product', fact, locale).text;
 
@@ -29,15 +39,15 @@ function factSlot(
   difficulty: Slot['difficulty'],
   tables: number[],
   others: number[],
-): Slot {
+): WordedSlot {
   return {
     name,
     skill,
     difficulty,
-    make(random, locale = 'en') {
+    make(random, t) {
       const fact = eitherWay(random, [random.pick(tables), random.pick(others)]);
       const figure = `${formatFact('product', fact)} = ?`;
-      return productItem(fact, { prompt: messages[locale].multiply, figure }, solve(fact, locale));
+      return productItem(fact, { prompt: t.multiply, figure }, solve(fact, t.locale));
     },
   };
 }
@@ -72,7 +82,7 @@ const SPLIT_FACTS: Fact[] = [
 ];
 
 /** No question mentions dice or ships: the tests measure the tables, not the game's controls. */
-export const blueprint: Blueprint = [
+export const blueprint: Blueprint = wordedBlueprint(messages, [
   factSlot('fives', 'early-tables', 1, [5], [4, 6, 7, 8, 9]),
   factSlot('sixes-to-eights', 'middle-tables', 3, [6, 7, 8], [6, 7, 8]),
   {
@@ -80,10 +90,10 @@ export const blueprint: Blueprint = [
     skill: 'meaning',
     difficulty: 1,
     transfer: true,
-    make(random, locale = 'en') {
-      const { story } = messages[locale];
+    make(random, t) {
+      const { story } = t;
       const [fact, group] = [eitherWay(random, random.pick(STORY_FACTS)), random.pick(story.groups)];
-      const solution = `${story.solution(...fact, group)} ${solve(fact, locale)}`;
+      const solution = `${story.solution(...fact, group)} ${solve(fact, t.locale)}`;
       return productItem(fact, { prompt: story.prompt(...fact, group) }, solution);
     },
   },
@@ -91,11 +101,11 @@ export const blueprint: Blueprint = [
     name: 'choose-the-product',
     skill: 'near-ten',
     difficulty: 3,
-    make(random, locale = 'en') {
+    make(random, t) {
       const fact = eitherWay(random, random.pick(TELLING_FACTS));
       const wrong = SLIPS.map((slip) => [slip, String(random.pick(tellingAnswers('product', fact, slip)))]);
       const figure = `${formatFact('product', fact)} = ?`;
-      const question = { prompt: messages[locale].choose, figure, solution: solve(fact, locale) };
+      const question = { prompt: t.choose, figure, solution: solve(fact, t.locale) };
       const item = choiceItem(random, question, String(fact[0] * fact[1]), Object.fromEntries(wrong));
       return { ...item, fact: nameOf(fact) };
     },
@@ -104,14 +114,14 @@ export const blueprint: Blueprint = [
     name: 'build-a-product',
     skill: 'meaning',
     difficulty: 2,
-    make(random, locale = 'en') {
+    make(random, t) {
       const [a, b] = random.pick(SPLIT_FACTS);
       return {
         kind: 'construct',
-        prompt: messages[locale].build.prompt(a * b),
+        prompt: t.build.prompt(a * b),
         condition: { type: 'arithmetic', target: a * b, operators: ['×'], range: [2, 12], terms: [2, 2] },
         key: `${a} × ${b}`,
-        solution: messages[locale].build.solution(a, b),
+        solution: t.build.solution(a, b),
       };
     },
   },
@@ -121,14 +131,14 @@ export const blueprint: Blueprint = [
     name: 'missing-factor',
     skill: 'middle-tables',
     difficulty: 2,
-    make(random, locale = 'en') {
+    make(random, t) {
       const [table, key] = [random.int(6, 8), random.int(3, 5)];
       const question = numberItem({
-        prompt: messages[locale].missing.prompt,
+        prompt: t.missing.prompt,
         figure: `${table} × ? = ${table * key}`,
         key,
         slips: { neighbour: [key - 1, key + 1], added: [table * key - table] },
-        solution: messages[locale].missing.solution(table, key),
+        solution: t.missing.solution(table, key),
       });
       return { ...question, fact: nameOf([table, key]) };
     },
@@ -138,12 +148,12 @@ export const blueprint: Blueprint = [
     name: 'repeated-adding',
     skill: 'meaning',
     difficulty: 1,
-    make(random, locale = 'en') {
+    make(random, t) {
       const [count, each] = [random.int(3, 5), random.int(6, 12)];
       const question = {
-        prompt: messages[locale].repeated.prompt,
+        prompt: t.repeated.prompt,
         figure: Array(count).fill(each).join(' + '),
-        solution: messages[locale].repeated.solution(count, each),
+        solution: t.repeated.solution(count, each),
       };
       return choiceItem(random, question, `${count} × ${each}`, {
         added: `${count} + ${each}`,
@@ -157,14 +167,14 @@ export const blueprint: Blueprint = [
     skill: 'middle-tables',
     difficulty: 3,
     transfer: true,
-    make(random, locale = 'en') {
+    make(random, t) {
       const [price, count] = [random.int(6, 8), random.int(13, 29)];
       const cost = price * count;
       return numberItem({
-        prompt: messages[locale].tickets.prompt(count, price),
+        prompt: t.tickets.prompt(count, price),
         key: cost + price,
         slips: { added: [cost + 1] },
-        solution: messages[locale].tickets.solution(cost, price),
+        solution: t.tickets.solution(cost, price),
       });
     },
   },
@@ -173,16 +183,16 @@ export const blueprint: Blueprint = [
     skill: 'near-ten',
     difficulty: 3,
     explain: true,
-    make(random, locale = 'en') {
+    make(random, t) {
       const n = random.pick([13, 14, 15, 16, 17, 18, 19, 21, 22, 23, 24, 25]);
       return {
         kind: 'explain',
-        ...messages[locale].explain,
+        ...t.explain,
         figure: `9 × ${n}`,
 
-        key: messages[locale].nines(n),
+        key: t.nines(n),
         solution: '',
       };
     },
   },
-];
+]);

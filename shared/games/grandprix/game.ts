@@ -13,16 +13,12 @@ import { MIN_ANSWERS } from './standing';
 import { messages } from './test-messages';
 import { tutorialMove } from './tutorial';
 
-const TITLE = 'Sol Grand Prix';
-
 export const grandprix: Game<GrandPrixSettings, GrandPrixLevel, GrandPrixState, GrandPrixMove> = {
-  title: TITLE,
+  ...messages.en.about,
+  wordsIn: (locale) => messages[locale].about,
   tagline: 'Roll the dice, multiply, and race round the planets.',
   ages: 'Ages 8 to 12',
-  subject: messages.en.subject,
   gradeRule: `The share of right answers in a race that the learner finished, or that a rival won once the learner had given ${MIN_ANSWERS} answers. The place never counts, and a hinted race is practice.`,
-  skills: messages.en.skills,
-  wordsIn: (locale) => ({ title: TITLE, subject: messages[locale].subject, skills: messages[locale].skills }),
   mistakes,
   rules: grandprixRules,
   pastRules: [],

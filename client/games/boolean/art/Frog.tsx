@@ -57,13 +57,13 @@ const HATS = {
 };
 
 const FROGS = {
-  Blurbus: { skin: ['#a5e3f5', '#5fb0e0', '#3c78b8'], hat: 'none' },
-  Tansy: { skin: ['#fff2a0', '#f2cf4a', '#c4922a'], hat: 'flower' },
-  Orla: { skin: ['#c4f29a', '#78c850', '#44924a'], hat: 'bow' },
-  Andrik: { skin: ['#ffd0a0', '#f5954e', '#bf5c30'], hat: 'topper' },
-  Nottle: { skin: ['#f5d0ff', '#c58ae8', '#8a58b8'], hat: 'cone' },
-  Evenna: { skin: ['#c0fae0', '#56ccaa', '#2c9080'], hat: 'crown' },
-  Bracken: { skin: ['#e8d0a8', '#bf9a68', '#8a6642'], hat: 'toadstool' },
+  blurbus: { skin: ['#a5e3f5', '#5fb0e0', '#3c78b8'], hat: 'none' },
+  tansy: { skin: ['#fff2a0', '#f2cf4a', '#c4922a'], hat: 'flower' },
+  orla: { skin: ['#c4f29a', '#78c850', '#44924a'], hat: 'bow' },
+  andrik: { skin: ['#ffd0a0', '#f5954e', '#bf5c30'], hat: 'topper' },
+  nottle: { skin: ['#f5d0ff', '#c58ae8', '#8a58b8'], hat: 'cone' },
+  evenna: { skin: ['#c0fae0', '#56ccaa', '#2c9080'], hat: 'crown' },
+  bracken: { skin: ['#e8d0a8', '#bf9a68', '#8a6642'], hat: 'toadstool' },
 } as const;
 
 const PALETTE = {
@@ -82,7 +82,7 @@ const PALETTE = {
 export type FrogName = keyof typeof FROGS;
 export type Mood = keyof typeof FACES;
 
-export function Frog({ name = 'Blurbus', mood = 'calm' }: { name?: FrogName; mood?: Mood }): VNode {
+export function Frog({ name = 'blurbus', mood = 'calm' }: { name?: FrogName; mood?: Mood }): VNode {
   const { skin, hat } = FROGS[name];
   const palette = { ...PALETTE, l: skin[0], b: skin[1], d: skin[2] };
   return (

@@ -18,7 +18,7 @@ export function useBoardKeys(turns: Turns, onKey: () => void): void {
   useKeys(({ key, code, repeat, target }) => {
     // A keyboard with no Latin letters still has keys in these places.
     const cursorWay =
-      CURSOR_KEYS[/^[a-z]$/i.test(key) ? key.toLowerCase() : code.replace('Key', '').toLowerCase()];
+      CURSOR_KEYS[/^[a-z]$/i.test(key) ? key.toLowerCase() : code.replace(/^Key/, '').toLowerCase()];
     const confirms = (key === 'Enter' || key === ' ') && !(target as Element).closest('button');
     if (!cursorWay && !ARROWS[key] && !confirms) return false;
     onKey();

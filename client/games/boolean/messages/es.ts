@@ -1,6 +1,6 @@
 import { POINTS } from '../../../../shared/games/boolean';
 import { wordingOf } from '../../../../shared/locale';
-import type { en } from './en';
+import { en } from './en';
 
 const { allOf, counted, plural } = wordingOf('es');
 
@@ -27,13 +27,14 @@ export const es: typeof en = {
     idea: '¡Funcionan con lógica, Blurbus! T es verdadero y F es falso. Forma una línea verdadera y verás.',
     plea: '¡Funciona! Pero hay muchos faroles y mis bloques están revueltos. ¿Me ayudas a deslizarlos?',
   },
+  frogs: en.frogs,
   hellos: {
-    Tansy: 'Toda línea acaba en uno de mis dos bloques.',
-    Orla: 'Traje mis bloques OR. ¡Se conforman con poco!',
-    Andrik: 'Mis bloques AND son muy exigentes.',
-    Nottle: 'Yo NO traigo un bloque nuevo. ¡Es broma!',
-    Evenna: 'Me gusta que todo sea igual, así que traje bloques =.',
-    Bracken: 'Los paréntesis son un nidito muy cómodo.',
+    tansy: 'Toda línea acaba en uno de mis dos bloques.',
+    orla: 'Traje mis bloques OR. ¡Se conforman con poco!',
+    andrik: 'Mis bloques AND son muy exigentes.',
+    nottle: 'Yo NO traigo un bloque nuevo. ¡Es broma!',
+    evenna: 'Me gusta que todo sea igual, así que traje bloques =.',
+    bracken: 'Los paréntesis son un nidito muy cómodo.',
   },
   freePractice: { title: 'Práctica libre', choose: 'Elige un tablero.' },
   help: {

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { goalProgress, type BooleanState } from '../../../../shared/games/boolean';
 import { Dialog } from '../../../ui/Dialog';
 import { Tick } from '../../../ui/fields';
+import { LetterKeysSwitch } from '../../../ui/LetterKeysSwitch';
 import { locale } from '../../../ui/locale';
 import { Frog } from '../art/Frog';
 import { Sign } from '../art/props';
@@ -15,7 +16,7 @@ import { Examples } from './Examples';
 const TEXTS = {
   rules: t.help.rules,
   controls: t.help.controls,
-  credits: t.help.credits(KEEPERS.map(({ frog }) => frog)),
+  credits: t.help.credits(KEEPERS.map(({ frog }) => t.frogs[frog])),
 };
 
 const ORDER = ['(', 'NOT', 'AND', 'OR', '='] as const;
@@ -91,7 +92,12 @@ export function Help({ topic: first, state, onClose }: HelpProps): VNode {
             {ORDER.map((token, i) => [i > 0 && <Sign name="arrow" />, <Tile token={token} />])}
           </div>
         )}
-        {topic === 'controls' && <Tick label={t.help.music} checked={music} onChange={musicOn.set} />}
+        {topic === 'controls' && (
+          <>
+            <Tick label={t.help.music} checked={music} onChange={musicOn.set} />
+            <LetterKeysSwitch />
+          </>
+        )}
         {topic === 'credits' && (
           <div class="curtain-call">
             {KEEPERS.map((keeper) => (

@@ -20,7 +20,7 @@ export function Story({ pages, lit, onDone }: { pages: Page[]; lit: number; onDo
     <div class="screen story">
       <Garland count={7} lit={lanterns} />
       <div class="cast">
-        {[...new Set(['Blurbus', frog] as const)].map((name) => (
+        {[...new Set(['blurbus', frog] as const)].map((name) => (
           <div key={name} class="perch">
             <Frog name={name} mood={name === frog ? mood : 'calm'} />
             <LilyPad />
@@ -29,7 +29,7 @@ export function Story({ pages, lit, onDone }: { pages: Page[]; lit: number; onDo
       </div>
       <section class="tale parchment">
         <div id="boolean-tale" aria-live="polite">
-          <h1 class="wood">{frog}</h1>
+          <h1 class="wood">{t.frogs[frog]}</h1>
           <p>{words}</p>
           {examples && <Examples lines={examples} />}
         </div>

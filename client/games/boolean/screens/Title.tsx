@@ -24,7 +24,7 @@ export function Title({ host, onPlay, menu }: TitleProps): VNode {
         </Heading>
       </div>
       <div class="cast">
-        {(['Orla', 'Blurbus', 'Andrik'] as const).map((name) => (
+        {(['orla', 'blurbus', 'andrik'] as const).map((name) => (
           <div key={name} class="perch">
             <Frog name={name} />
             <LilyPad />

@@ -17,19 +17,19 @@ export interface Page {
 const BLOCKS = blockHelp(locale);
 
 export const STORY: Page[] = [
-  { frog: 'Blurbus', mood: 'sad', words: t.story.trouble },
-  { frog: 'Tansy', words: t.story.idea, examples: ['F OR F', 'T OR F'], lit: 1 },
-  { frog: 'Blurbus', mood: 'happy', words: t.story.plea, lit: 3 },
+  { frog: 'blurbus', mood: 'sad', words: t.story.trouble },
+  { frog: 'tansy', words: t.story.idea, examples: ['F OR F', 'T OR F'], lit: 1 },
+  { frog: 'blurbus', mood: 'happy', words: t.story.plea, lit: 3 },
 ];
 
 /** Who looks after each kind of block. */
 export const KEEPERS: { blocks: Token[]; frog: keyof typeof t.hellos }[] = [
-  { blocks: ['T', 'F'], frog: 'Tansy' },
-  { blocks: ['OR'], frog: 'Orla' },
-  { blocks: ['AND'], frog: 'Andrik' },
-  { blocks: ['NOT'], frog: 'Nottle' },
-  { blocks: ['='], frog: 'Evenna' },
-  { blocks: ['(', ')'], frog: 'Bracken' },
+  { blocks: ['T', 'F'], frog: 'tansy' },
+  { blocks: ['OR'], frog: 'orla' },
+  { blocks: ['AND'], frog: 'andrik' },
+  { blocks: ['NOT'], frog: 'nottle' },
+  { blocks: ['='], frog: 'evenna' },
+  { blocks: ['(', ')'], frog: 'bracken' },
 ];
 
 export const ruleOf = (blocks: Token[]): string => blocks.map((token) => BLOCKS[token].text).join(' ');

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Dialog } from '../../../ui/Dialog';
+import { LetterKeysSwitch } from '../../../ui/LetterKeysSwitch';
 import { Cube } from '../art/Cube';
 import { Basket, Bomb } from '../art/things';
 import { t } from '../messages';
@@ -30,6 +31,7 @@ export function Help({ onClose }: { onClose(): void }): VNode {
           </span>
         ))}
       </p>
+      <LetterKeysSwitch />
       <div class="actions">
         <button class="patch" autofocus onClick={onClose}>
           {close}

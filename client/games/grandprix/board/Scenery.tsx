@@ -17,7 +17,7 @@ import {
   spotOf,
   type Point,
 } from './geometry';
-import { Planet, PlanetSymbol } from './Planet';
+import { Planet, PlanetSymbol, planetAtStop } from './Planet';
 
 const STOPS = [...PLANETS.keys()].slice(0, HOME);
 
@@ -94,7 +94,7 @@ function Stops({ course, locale }: SceneryProps): VNode {
           return <circle key={space} class={kind} cx={x} cy={y} r={spaceRadius(course, space)} />;
         })}
       {STOPS.map((stop) => {
-        const { name } = PLANETS[stop]!;
+        const name = planetAtStop(stop);
         const [x, y] = LABELS[stop]!;
         return (
           <g key={stop}>

@@ -18,13 +18,13 @@ export function Skyline(): VNode {
         <path class="gp-track" d={LANE} stroke-width="38" />
         <path d={LANE} fill="none" stroke="#fff" stroke-width="24" stroke-dasharray="0 46" />
         <g transform="translate(752 140)">
-          <Planet name="Jupiter" radius={92} />
+          <Planet name="jupiter" radius={92} />
         </g>
         <g transform="translate(128 88)">
-          <Planet name="Saturn" radius={52} />
+          <Planet name="saturn" radius={52} />
         </g>
         <g transform="translate(598 42)">
-          <Planet name="Neptune" radius={20} />
+          <Planet name="neptune" radius={20} />
         </g>
         {[7, 8].map((face, i) => (
           <g

@@ -24,6 +24,8 @@ export const en = {
   ships: 'Ships',
   ship: (number: number): string => `Ship ${number}`,
   player: (number: number): string => `Player ${number}`,
+  /** A bot's, by its seat. */
+  callSigns: ['Nova', 'Comet', 'Zenith', 'Quasar', 'Vega', 'Astro'],
   outOf: (right: number, answers: number): string => `${right} of ${answers}`,
 
   welcome: {

@@ -20,6 +20,7 @@ export const es: typeof en = {
   ships: 'Naves',
   ship: (number) => `Nave ${number}`,
   player: (number) => `Nave ${number}`,
+  callSigns: ['Nova', 'Cometa', 'Cenit', 'Cuásar', 'Vega', 'Astro'],
   outOf: (right, answers) => `${right} de ${answers}`,
 
   welcome: {

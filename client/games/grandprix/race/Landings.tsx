@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { CourseName } from '../../../../shared/games/grandprix';
 import { SCALES, routePath, spotOf } from '../board/geometry';
+import type { PlanetName } from '../board/Planet';
 
 /** One thing that the player can pick: a distance to fly, or a die to send a rival back by. */
 export interface Option {
@@ -11,7 +12,7 @@ export interface Option {
   title: string;
   note: string;
   /** The planet that it lands on, or the rivals that it hits. */
-  planet?: string;
+  planet?: PlanetName;
   rivals: number[];
   /** The names of the rivals that a flight would land on. */
   bumps?: string;

@@ -1,5 +1,4 @@
 import {
-  PLANETS,
   bumpOptions,
   choicesFor,
   describeChoice,
@@ -10,6 +9,7 @@ import {
   type Race,
 } from '../../../../shared/games/grandprix';
 import { locale } from '../../../ui/locale';
+import { planetAtStop } from '../board/Planet';
 import { t } from '../messages';
 import type { Option } from './Landings';
 
@@ -34,7 +34,7 @@ export function flightOptions(
       to,
       title,
       note,
-      planet: reaches === null ? undefined : PLANETS[reaches]!.name,
+      planet: reaches === null ? undefined : planetAtStop(reaches),
       rivals,
       bumps: listNames(rivals, names, locale),
       pick: () =>

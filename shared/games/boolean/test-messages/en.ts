@@ -1,17 +1,22 @@
-import { wordingOf } from '../../../locale';
+import { wordingOf, type Locale } from '../../../locale';
 
 const { allOf } = wordingOf('en');
 
 const KEY = 'T is true and F is false.';
 
 export const en = {
-  subject: 'Boolean expressions',
-  skills: {
-    'and-or': 'AND and OR',
-    not: 'NOT',
-    precedence: 'Order of operators and brackets',
-    syntax: 'Writing a well-formed expression',
-    equivalence: "Equality and De Morgan's laws",
+  /** For the worked solutions, which are in the game's own words. */
+  locale: 'en' as Locale,
+  about: {
+    title: 'Boolean Bonanza',
+    subject: 'Boolean expressions',
+    skills: {
+      'and-or': 'AND and OR',
+      not: 'NOT',
+      precedence: 'Order of operators and brackets',
+      syntax: 'Writing a well-formed expression',
+      equivalence: "Equality and De Morgan's laws",
+    },
   },
   evaluate: `${KEY} Is this true or false?`,
   buildValue: (value: boolean, uses: string[]): string =>

@@ -7,13 +7,17 @@ const KEY = 'T es verdadero y F es falso.';
 const truth = (value: boolean): string => (value ? 'verdadero' : 'falso');
 
 export const es: Messages = {
-  subject: 'las expresiones booleanas',
-  skills: {
-    'and-or': 'AND y OR',
-    not: 'NOT',
-    precedence: 'Orden de los operadores y paréntesis',
-    syntax: 'Escribir una expresión bien formada',
-    equivalence: 'Igualdad y leyes de De Morgan',
+  locale: 'es',
+  about: {
+    title: 'Boolean Bonanza',
+    subject: 'las expresiones booleanas',
+    skills: {
+      'and-or': 'AND y OR',
+      not: 'NOT',
+      precedence: 'Orden de los operadores y paréntesis',
+      syntax: 'Escribir una expresión bien formada',
+      equivalence: 'Igualdad y leyes de De Morgan',
+    },
   },
   evaluate: `${KEY} ¿Esto es verdadero o falso?`,
   buildValue: (value, uses) =>

@@ -1,10 +1,13 @@
 export const en = {
-  subject: 'adding in your head',
-  skills: {
-    add: 'Adding on',
-    carry: 'Adding across a ten',
-    track: 'Keeping a running sum',
-    gap: 'Finding what is still needed',
+  about: {
+    title: 'Counters',
+    subject: 'adding in your head',
+    skills: {
+      add: 'Adding on',
+      carry: 'Adding across a ten',
+      track: 'Keeping a running sum',
+      gap: 'Finding what is still needed',
+    },
   },
   add: 'Add in your head.',
   missing: 'What is the missing number?',

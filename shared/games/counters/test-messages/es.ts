@@ -1,12 +1,15 @@
 import type { Messages } from './en';
 
 export const es: Messages = {
-  subject: 'sumar de cabeza',
-  skills: {
-    add: 'Sumar a partir de un número',
-    carry: 'Sumar pasando una decena',
-    track: 'Llevar la cuenta de una suma',
-    gap: 'Hallar cuánto falta',
+  about: {
+    title: 'Counters',
+    subject: 'sumar de cabeza',
+    skills: {
+      add: 'Sumar a partir de un número',
+      carry: 'Sumar pasando una decena',
+      track: 'Llevar la cuenta de una suma',
+      gap: 'Hallar cuánto falta',
+    },
   },
   add: 'Suma de cabeza.',
   missing: '¿Qué número falta?',

@@ -1,13 +1,20 @@
+import type { Locale } from '../../../locale';
+
 /** What holds the things, and the things. */
 type Group = [groups: string, things: string];
 
 export const en = {
-  subject: 'times tables',
-  skills: {
-    meaning: 'Multiplying as equal groups',
-    'early-tables': 'The 2, 3, 4, 5 and 10 times tables',
-    'middle-tables': 'The 6, 7 and 8 times tables',
-    'near-ten': 'The 9, 11 and 12 times tables, from the 10s',
+  /** For the worked solutions, which are in the game's own words. */
+  locale: 'en' as Locale,
+  about: {
+    title: 'Sol Grand Prix',
+    subject: 'times tables',
+    skills: {
+      meaning: 'Multiplying as equal groups',
+      'early-tables': 'The 2, 3, 4, 5 and 10 times tables',
+      'middle-tables': 'The 6, 7 and 8 times tables',
+      'near-ten': 'The 9, 11 and 12 times tables, from the 10s',
+    },
   },
   multiply: 'Multiply.',
   choose: 'Which is the answer?',

@@ -1,12 +1,16 @@
 import type { Messages } from './en';
 
 export const es: Messages = {
-  subject: 'las tablas de multiplicar',
-  skills: {
-    meaning: 'Multiplicar como grupos iguales',
-    'early-tables': 'Las tablas del 2, 3, 4, 5 y 10',
-    'middle-tables': 'Las tablas del 6, 7 y 8',
-    'near-ten': 'Las tablas del 9, 11 y 12, desde la del 10',
+  locale: 'es',
+  about: {
+    title: 'Sol Grand Prix',
+    subject: 'las tablas de multiplicar',
+    skills: {
+      meaning: 'Multiplicar como grupos iguales',
+      'early-tables': 'Las tablas del 2, 3, 4, 5 y 10',
+      'middle-tables': 'Las tablas del 6, 7 y 8',
+      'near-ten': 'Las tablas del 9, 11 y 12, desde la del 10',
+    },
   },
   multiply: 'Multiplica.',
   choose: '¿Cuál es el resultado?',
