@@ -1,18 +1,14 @@
-import express, {
-  Router,
-  type CookieOptions,
-  type Request,
-  type RequestHandler,
-  type Response,
-} from 'express';
+import { Router, type CookieOptions, type Request, type RequestHandler, type Response } from 'express';
 import { REMEMBERED_DAYS, type Boot } from '../../shared/api';
-import { hiddenFields, html, jsonBlock } from '../http/html';
+import { readForm } from '../http/body';
+import { hiddenFields, html, jsonBlock, type Html } from '../http/html';
 import { sendNotice, sendPage } from '../http/page';
 import { cookieOf } from '../lti/logins';
 import type { Tool } from '../tool';
 import { DAY_MS, inviteeOf, openPage, signIn, signOut } from './sign-in';
 
 const HOME = '/research';
+const MAX_FORM_BYTES = 1000;
 
 const ASK_FOR_A_LINK = html`<p>
   Ask whoever runs this Playproof for a new link, which signs you in to the same studies. If you are signed in
@@ -38,9 +34,14 @@ function browserCookie({ url }: Tool): {
   };
 }
 
+function refuse(response: Response, status: number, title: string, body: Html): void {
+  sendNotice(response.status(status), title, body, 'en', []);
+}
+
 function sendSpentLink(response: Response): void {
-  sendNotice(
-    response.status(410),
+  refuse(
+    response,
+    410,
     'This link no longer works',
     html`<p>It has been used, replaced by a newer one, or has expired.</p>
       <p><a class="button primary" href="${HOME}">I have signed in here before</a></p>
@@ -76,15 +77,14 @@ async function sendWelcome(request: Request, response: Response): Promise<void> 
 /** Else another site could sign a researcher out, or in to a stranger's account. */
 const fromOwnPage: RequestHandler = (request, response, next) =>
   ['cross-site', 'same-site'].includes(request.get('sec-fetch-site') ?? '')
-    ? sendNotice(response.status(403), 'That came from another site', html`<p>Nothing was changed.</p>`)
+    ? refuse(response, 403, 'That came from another site', html`<p>Nothing was changed.</p>`)
     : next();
 
 export function researchPages(tool: Tool): Router {
   const cookie = browserCookie(tool);
-  const readForm = express.urlencoded({ extended: false, limit: 1000 });
   return Router()
     .get(`${HOME}/sign-in`, sendWelcome)
-    .post(`${HOME}/sign-in`, fromOwnPage, readForm, async (request, response) => {
+    .post(`${HOME}/sign-in`, fromOwnPage, readForm(MAX_FORM_BYTES), async (request, response) => {
       const remembered = Boolean(request.body?.remember);
       const secret = await signIn(textOf(request.body?.invite), remembered);
       if (!secret) return sendSpentLink(response);
@@ -92,7 +92,7 @@ export function researchPages(tool: Tool): Router {
       cookie.write(response, secret, remembered);
       response.redirect(303, HOME);
     })
-    .post(`${HOME}/sign-out`, fromOwnPage, readForm, async (request, response) => {
+    .post(`${HOME}/sign-out`, fromOwnPage, readForm(MAX_FORM_BYTES), async (request, response) => {
       await signOut(cookie.read(request), Boolean(request.body?.everywhere));
       cookie.clear(response);
       response.redirect(303, HOME);
@@ -100,7 +100,7 @@ export function researchPages(tool: Tool): Router {
     .get(`${HOME}{/*page}`, async (request, response) => {
       const secret = cookie.read(request);
       const page = await openPage(secret);
-      if (!page) return sendNotice(response.status(401), 'You are signed out', ASK_FOR_A_LINK);
+      if (!page) return refuse(response, 401, 'You are signed out', ASK_FOR_A_LINK);
       cookie.write(response, secret, page.remembered);
       const boot: Boot = { session: page.session, role: 'researcher', purpose: 'open', path: request.path };
       sendPage(response, {

@@ -1,6 +1,8 @@
 import {
   newStudySchema,
   openSchema,
+  participantsQuerySchema,
+  replayQuerySchema,
   studyEditSchema,
   tokenSchema,
   type AccountReply,
@@ -8,10 +10,13 @@ import {
   type StudyReply,
 } from '../../shared/api';
 import { ApiError } from '../http/errors';
+import { HEAVY } from '../sessions/rate';
 import { RESEARCHERS, type Call, type Route } from '../sessions/route';
 import { createStudy } from '../studies/create';
 import { ownStudy } from '../studies/enrolled';
 import { Studies, type Study } from '../studies/model';
+import { analysisOf } from './analysis';
+import { participantOf, participantReplayOf, participantsOf } from './participants';
 import { Researchers } from './researchers';
 import { createLink } from './sign-in';
 import { copyStudy, deleteStudy, describeStudy, editStudy, setPlaytest } from './studies';
@@ -91,4 +96,15 @@ export const researchRoutes: Route[] = [
     await deleteStudy(study);
     return {};
   }),
+
+  { ...studyRoute('get', '/analysis', analysisOf), cost: HEAVY },
+  studyRoute('get', '/participants', (study, { request }) =>
+    participantsOf(study, participantsQuerySchema.parse(request.query)),
+  ),
+  studyRoute('get', '/participants/:pseudonym', (study, { request }) =>
+    participantOf(study, String(request.params.pseudonym)),
+  ),
+  studyRoute('get', '/participants/:pseudonym/replay', (study, { request }) =>
+    participantReplayOf(study, String(request.params.pseudonym), replayQuerySchema.parse(request.query).run),
+  ),
 ];

@@ -3,9 +3,10 @@ import type { Protocol } from '../../shared/studies';
 import { Activities } from '../activities/model';
 import { randomId } from '../database/ids';
 import { ApiError } from '../http/errors';
+import { erase } from '../privacy/erase';
 import { createStudy } from '../studies/create';
 import { ownStudy } from '../studies/enrolled';
-import { Participants, Seatings, Studies, type Study } from '../studies/model';
+import { PLAYTEST, Participants, Seatings, Studies, type Study } from '../studies/model';
 
 const COPY_MARK = ' (copy)';
 const MAX_TITLE_LENGTH = 120;
@@ -13,7 +14,7 @@ const MAX_TITLE_LENGTH = 120;
 async function countsOf({ _id: study }: Study): Promise<Pick<StudyReply, 'participants' | 'activities'>> {
   const [participants, activities] = await Promise.all([
     Participants.countDocuments({ study, status: 'enrolled' }),
-    Activities.countDocuments({ study }),
+    Activities.countDocuments({ study, platform: { $ne: PLAYTEST } }),
   ]);
   return { participants, activities };
 }
@@ -86,5 +87,7 @@ export async function deleteStudy(study: Study): Promise<void> {
       'A study with participants or joined activities cannot be deleted. Close it instead.',
     );
   }
+  const volunteers = await Activities.findOne({ study: _id, platform: PLAYTEST }).lean();
+  if (volunteers) await erase({ course: volunteers.course, learners: null });
   await Promise.all([Participants.deleteMany({ study: _id }), Seatings.deleteMany({ study: _id })]);
 }

@@ -23,6 +23,9 @@ export const dashboardQuerySchema = z.strictObject({
   hideNames: z.stringbool().default(false),
 });
 
+/** Runs count from 0. */
+export const replayQuerySchema = z.strictObject({ run: z.coerce.number().int().min(0).default(0) });
+
 export type DashboardQuery = z.infer<typeof dashboardQuerySchema>;
 
 /** In the order that a learner takes them. */

@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import type { Protocol } from '../studies';
+import type { FormName } from '../assessment';
+import type { Step } from '../attempt';
+import type { Figure, ItemsResult, ProportionResult, ScoreAnalysis, WelchResult } from '../stats';
+import type { Protocol, StudyQuestion } from '../studies';
+import type { Moment } from './dashboard';
+import type { DeviationKind } from './exports';
 import { protocolSchema } from './studies';
 
 /** A remembered browser stays signed in for this long after each visit. */
@@ -67,4 +72,100 @@ export interface StudyReply {
 export interface StudiesReply {
   /** The newest first. */
   studies: StudyReply[];
+}
+
+/** One condition's way through the study, in numbers of learners. Only `assigned` includes those who withdrew. */
+export interface Flow {
+  assigned: number;
+  withdrew: number;
+  pre: number;
+  /** Played or practised before the post-test. */
+  began: number;
+  post: number;
+  /** With both tests. */
+  analysed: number;
+  retention: number;
+  /** The share of those assigned who are not analysed. */
+  dropOut: ProportionResult;
+  /** Classes with a participant. */
+  classes: number;
+  /** Active time between the tests, over those analysed. */
+  meanActiveMs: Figure;
+  /** Participants with at least one deviation from the protocol. */
+  deviated: number;
+}
+
+/** A mean with its 95% interval. */
+export interface Mean {
+  n: number;
+  mean: Figure;
+  ciLow: Figure;
+  ciHigh: Figure;
+}
+
+/** Over everyone who finished the test. The lists of `ItemsResult` follow `slots`. */
+export type ItemAnalysis = ItemsResult & { slots: { name: string; skill: string }[] };
+
+/** Those who had form A in one test, against those who had B. */
+export interface FormComparison {
+  a: Mean;
+  b: Mean;
+  welch: WelchResult;
+}
+
+export interface SurveyResult {
+  text: string;
+  kind: StudyQuestion['kind'];
+  labels: string[];
+  /** How many of each condition gave each answer. Free text has one count: those who wrote something. */
+  counts: number[][];
+}
+
+/** A curve ends before the first opportunity that fewer learners than this reached. */
+export const LEAST_FOR_CURVE = 5;
+export const MAX_OPPORTUNITIES = 30;
+
+/** Scores are shares from 0 to 1. A list by condition follows the protocol's order. */
+export interface AnalysisReply {
+  flow: Flow[];
+  volunteers: number;
+  scores: ScoreAnalysis;
+  /** By condition, over those analysed. Where classes were assigned, the intervals are class-clustered. */
+  means: Record<FormName, Mean>[];
+  /** How many of each condition had each gain. */
+  gains: { gain: number; counts: number[] }[];
+  items: Record<'pre' | 'post', ItemAnalysis>;
+  forms: Record<'pre' | 'post', FormComparison>;
+  /** For each condition, the mean error rate at the first opportunity, the second, and so on. */
+  curves: { skill: string; errors: Mean[][] }[];
+  survey: SurveyResult[];
+  /** How often each kind happened, by condition. */
+  deviations: { kind: DeviationKind; counts: number[] }[];
+}
+
+export const participantsQuerySchema = z.strictObject({
+  page: z.coerce.number().int().min(1).default(1),
+  /** A part of a participant's or a class's pseudonym. */
+  find: z.string().max(100).default(''),
+});
+
+export interface ParticipantRow {
+  pseudonym: string;
+  classPseudonym: string;
+  condition: number;
+  step: Step | null;
+  pre: number | null;
+  post: number | null;
+  runs: number;
+  deviations: DeviationKind[];
+}
+
+export interface ParticipantsReply {
+  /** One page of the `found` ones, in the order of their pseudonyms. */
+  participants: ParticipantRow[];
+  found: number;
+}
+
+export interface ParticipantReply extends ParticipantRow {
+  timeline: Moment[];
 }

@@ -1,0 +1,122 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import {
+  DEVIATION_KINDS,
+  stepLabel,
+  type ParticipantReply,
+  type ParticipantsReply,
+  type StudyReply,
+} from '../../shared/api';
+import { FigureTable } from '../teacher/dashboard/ChartCard';
+import { History } from '../teacher/dashboard/History';
+import { Pager } from '../teacher/dashboard/Pager';
+import { TextField } from '../teacher/questions/TextField';
+import { formatShare } from '../ui/format';
+import { Loaded } from '../ui/Loaded';
+import { ask } from './api';
+import { Link } from './navigation';
+
+const TYPING_PAUSE_MS = 300;
+
+/** The link that was pressed is gone, so keys and screen readers start again from here. */
+const focusOnce = (heading: HTMLElement | null): void => heading?.focus({ preventScroll: true });
+
+export function Participants({ study: { id, protocol } }: { study: StudyReply }): VNode {
+  const [typed, setTyped] = useState('');
+  const [{ find, page }, setQuery] = useState({ find: '', page: 1 });
+  useEffect(() => {
+    if (typed === find) return;
+    const timer = setTimeout(() => setQuery({ find: typed, page: 1 }), TYPING_PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [typed, find]);
+  const path = `/studies/${id}/participants`;
+  const query = new URLSearchParams({ find: find.slice(0, 100), page: String(page) });
+  return (
+    <div class="dashboard">
+      <section class="card table-card">
+        <div class="inline-form">
+          <TextField label="Find a participant or a class" value={typed} onChange={setTyped} />
+        </div>
+        <p class="fine-print">
+          The pseudonyms are the same as in this study’s exports. Open one to watch its replays.
+        </p>
+        <Loaded key={String(query)} load={() => ask<ParticipantsReply>('GET', `${path}?${query}`)}>
+          {({ participants, found }) =>
+            found === 0 ? (
+              <p class="nothing-yet" role="status">
+                {find ? 'No pseudonym matches that.' : 'Nobody has enrolled yet.'}
+              </p>
+            ) : (
+              <>
+                <Pager page={page} found={found} onPage={(next) => setQuery({ find, page: next })} />
+                <FigureTable
+                  label="Participants"
+                  headings={[
+                    'Participant',
+                    'Class',
+                    'Condition',
+                    'Step',
+                    'Pre-test',
+                    'Post-test',
+                    'Runs',
+                    'Deviations',
+                  ]}
+                  rows={participants.map((row) => [
+                    <Link key="link" class="pseudonym" to={`${path}/${row.pseudonym}`}>
+                      {row.pseudonym}
+                    </Link>,
+                    <span key="class" class="pseudonym">
+                      {row.classPseudonym}
+                    </span>,
+                    protocol.conditions[row.condition]?.name,
+                    stepLabel(row.step),
+                    formatShare(row.pre),
+                    formatShare(row.post),
+                    row.runs,
+                    row.deviations.length,
+                  ])}
+                />
+              </>
+            )
+          }
+        </Loaded>
+      </section>
+    </div>
+  );
+}
+
+export function Participant({
+  study: { id, protocol },
+  pseudonym,
+}: {
+  study: StudyReply;
+  pseudonym: string;
+}): VNode {
+  const list = `/studies/${id}/participants`;
+  return (
+    <Loaded load={() => ask<ParticipantReply>('GET', `${list}/${pseudonym}`)}>
+      {({ condition, classPseudonym, pre, post, deviations, timeline }) => (
+        <div class="dashboard">
+          <section class="card">
+            <header class="title-row">
+              <h2 tabIndex={-1} ref={focusOnce}>
+                Participant {pseudonym}
+              </h2>
+              <Link to={list}>All participants</Link>
+            </header>
+            <p>
+              {protocol.conditions[condition]?.name} · class {classPseudonym} · pre-test {formatShare(pre)} ·
+              post-test {formatShare(post)}
+            </p>
+            {deviations.length > 0 && (
+              <p class="banner">
+                Deviations: {[...new Set(deviations)].map((kind) => `${DEVIATION_KINDS[kind]}.`).join(' ')}
+              </p>
+            )}
+          </section>
+          <History path={`/research${list}/${pseudonym}`} game={protocol.game} timeline={timeline} />
+        </div>
+      )}
+    </Loaded>
+  );
+}

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { AnalysisReply, StudyReply } from '../../../shared/api';
+import { Loaded } from '../../ui/Loaded';
+import { ask } from '../api';
+import { Link } from '../navigation';
+import { NothingYet, type SectionProps } from './Cards';
+import { Curves } from './Curves';
+import { ParticipantFlow } from './ParticipantFlow';
+import { Results } from './Results';
+import { basisOf, cautionsOf, headlineOf } from './sentences';
+import { Survey } from './Survey';
+import { Tests } from './Tests';
+
+const SECTIONS = { Results, Flow: ParticipantFlow, Tests, Curves, Survey };
+type SectionName = keyof typeof SECTIONS;
+
+function Finding({ study, data }: SectionProps): VNode {
+  const cautions = cautionsOf(data, study.closed);
+  return (
+    <section class="card finding" aria-label="The result">
+      <p class="sentence">{headlineOf(data.scores)}</p>
+      {data.scores.overall.n > 0 && <p class="fine-print">{basisOf(data.scores)}</p>}
+      {cautions.length > 0 && (
+        <ul class="fine-print">
+          {cautions.map((caution) => (
+            <li key={caution}>{caution}</li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}
+
+export function Analysis({ study }: { study: StudyReply }): VNode {
+  const [shown, setShown] = useState<SectionName>('Results');
+  const Section = SECTIONS[shown];
+  return (
+    <Loaded load={() => ask<AnalysisReply>('GET', `/studies/${study.id}/analysis`)}>
+      {(data, reload) => {
+        const props = { study, data, names: data.scores.groups.map(({ name }) => name) };
+        return data.flow.some(({ assigned }) => assigned > 0) ? (
+          <div class="dashboard">
+            <Finding {...props} />
+            <div class="dashboard-bar">
+              <nav aria-label="Analysis">
+                {(Object.keys(SECTIONS) as SectionName[]).map((name) => (
+                  <button
+                    key={name}
+                    aria-current={name === shown ? 'page' : undefined}
+                    onClick={() => setShown(name)}
+                  >
+                    {name}
+                  </button>
+                ))}
+              </nav>
+              <button class="link-button" onClick={reload}>
+                Bring up to date
+              </button>
+            </div>
+            <Section {...props} />
+          </div>
+        ) : (
+          <NothingYet>
+            Nobody has enrolled yet.{' '}
+            <Link to={`/studies/${study.id}`}>Give out the code or a playtest link.</Link>
+          </NothingYet>
+        );
+      }}
+    </Loaded>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { AnalysisReply, StudyReply } from '../../../shared/api';
+import { ChartCard, FigureTable, type Figures } from '../../teacher/dashboard/ChartCard';
+import { Problem, useTask } from '../../teacher/questions/task';
+import { saveFile } from '../../ui/save-file';
+import type { FigureConfig } from './charts';
+import { paperImage } from './paper-image';
+
+export interface SectionProps {
+  study: StudyReply;
+  data: AnalysisReply;
+  /** The conditions' names. */
+  names: string[];
+}
+
+interface FigureProps {
+  title: string;
+  note: string;
+  figures: Figures;
+  /** Called for each drawing, since chart.js changes what it is given. */
+  chart(): FigureConfig;
+  heightRem?: number;
+}
+
+const PRINTED_PX_PER_REM = 22;
+
+const fileNameOf = (title: string): string =>
+  `${
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join('-')
+      .slice(0, 60) ?? 'figure'
+  }.png`;
+
+/** A chart with its table view, and its image for a paper. */
+export function FigureCard({ chart, heightRem = 17, ...card }: FigureProps): VNode {
+  const task = useTask();
+  const download = async (): Promise<void> =>
+    saveFile(await paperImage(chart(), heightRem * PRINTED_PX_PER_REM), fileNameOf(card.title));
+  const footer = (
+    <footer>
+      <button class="link-button" onClick={() => task.run(download)}>
+        Download image<span class="visually-hidden"> of {card.title}</span>
+      </button>
+      {task.failure && <Problem text={task.failure} />}
+    </footer>
+  );
+  return <ChartCard {...card} heightRem={heightRem} empty={false} config={chart()} footer={footer} />;
+}
+
+/** `children` say how to read it. */
+export function TableCard({
+  title,
+  children,
+  ...figures
+}: Figures & { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="card table-card">
+      <h2>{title}</h2>
+      <FigureTable label={`${title}: figures`} {...figures} />
+      <p class="fine-print">{children}</p>
+    </section>
+  );
+}
+
+export function NothingYet({ children }: { children: ComponentChildren }): VNode {
+  return <p class="card nothing-yet">{children}</p>;
+}
+
+/** A table with a column for each of `subjects`, and a row for each way to describe one. */
+export function byColumn<Subject>(
+  subjects: Subject[],
+  rows: Record<string, (subject: Subject) => string | number>,
+): Figures['rows'] {
+  return Object.entries(rows).map(([name, describe]) => [name, ...subjects.map(describe)]);
+}

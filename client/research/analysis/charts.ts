@@ -1,0 +1,152 @@
+import { Chart, LineController, LineElement, type ChartConfiguration, type Plugin } from 'chart.js';
+import type { Mean } from '../../../shared/api';
+import type { Figure } from '../../../shared/stats';
+import { wrap } from '../../teacher/dashboard/BarChart';
+
+Chart.register(LineController, LineElement);
+
+/** Conditions differ in lightness, dash and mark too, so a figure survives grey print and colour blindness. */
+const INKS = [
+  { line: '#33249a', fill: '#33249a', dash: [], mark: 'circle' },
+  { line: '#a85500', fill: '#f5a73b', dash: [7, 4], mark: 'rect' },
+  { line: '#00705a', fill: '#d9f5ec', dash: [2, 3], mark: 'triangle' },
+] as const;
+
+/** How far apart the lines are set, in steps of the axis, so that their intervals do not hide each other. */
+const DODGE = 0.07;
+const CAP_PX = 3;
+
+export type FigureConfig = ChartConfiguration<'bar'> | ChartConfiguration<'line'>;
+
+interface Axes {
+  labels: string[];
+  x?: string;
+  y: string;
+}
+
+/** Values are shares from 0 to 1, and are drawn as percentages. */
+interface Series<Value> {
+  label: string;
+  values: Value[];
+}
+
+interface Point {
+  x: number;
+  y: number;
+  low: Figure;
+  high: Figure;
+}
+
+const percent = (share: Figure): Figure => (share === null ? null : share * 100);
+const titled = (text?: string) => ({ title: { display: Boolean(text), text } });
+
+const intervals: Plugin<'line'> = {
+  id: 'intervals',
+  beforeDatasetDraw({ ctx, data, scales: { x: across, y: up }, chartArea }, { index }) {
+    ctx.save();
+    ctx.beginPath();
+    ctx.rect(chartArea.left, chartArea.top, chartArea.width, chartArea.height);
+    ctx.clip();
+    ctx.beginPath();
+    for (const { x, low, high } of data.datasets[index]!.data as Point[]) {
+      if (low === null || high === null) continue;
+      const at = across!.getPixelForValue(x);
+      const ends = [low, high].map((end) => up!.getPixelForValue(end));
+      ctx.moveTo(at, ends[0]!);
+      ctx.lineTo(at, ends[1]!);
+      for (const end of ends) {
+        ctx.moveTo(at - CAP_PX, end);
+        ctx.lineTo(at + CAP_PX, end);
+      }
+    }
+    ctx.strokeStyle = INKS[index]!.line;
+    ctx.stroke();
+    ctx.restore();
+  },
+};
+
+/** Means with their intervals, one line for each condition. A condition with no mean is not in the legend. */
+export function meansChart({ labels, x, y }: Axes, series: Series<Mean>[]): FigureConfig {
+  const datasets = series.map(({ label, values }, i) => ({
+    label,
+    data: values.flatMap(({ mean, ciLow, ciHigh }, step): Point[] => {
+      const dodged = step + (i - (series.length - 1) / 2) * DODGE * Math.sqrt(labels.length / 2);
+      return mean === null ? [] : [{ x: dodged, y: mean * 100, low: percent(ciLow), high: percent(ciHigh) }];
+    }),
+    borderColor: INKS[i]!.line,
+    backgroundColor: INKS[i]!.fill,
+    borderDash: [...INKS[i]!.dash],
+    borderWidth: 2,
+    pointStyle: INKS[i]!.mark,
+    pointRadius: labels.length > 12 ? 3 : 5,
+    pointBorderWidth: 1,
+    clip: false as const,
+  }));
+  return {
+    type: 'line',
+    data: { datasets },
+    plugins: [intervals],
+    options: {
+      scales: {
+        x: {
+          type: 'linear',
+          min: -0.5,
+          max: labels.length - 0.5,
+          afterBuildTicks: (scale) => (scale.ticks = labels.map((_, value) => ({ value }))),
+          ticks: { maxRotation: 0, callback: (step) => labels[Number(step)] },
+          grid: { display: false },
+          ...titled(x),
+        },
+        y: { min: 0, max: 100, ticks: { stepSize: 20 }, ...titled(y) },
+      },
+      plugins: {
+        legend: {
+          labels: {
+            usePointStyle: true,
+            boxHeight: 8,
+            filter: ({ datasetIndex }) => datasets[datasetIndex!]!.data.length > 0,
+          },
+        },
+        tooltip: {
+          callbacks: {
+            title: ([item]) => [x, labels[Math.round(item!.parsed.x!)]].join(' ').trim(),
+            label: ({ dataset, parsed }) => `${dataset.label}: ${parsed.y!.toFixed(1)}%`,
+          },
+        },
+      },
+    },
+  };
+}
+
+/** Shares as bars. `across` runs them sideways, which leaves room for long labels. */
+export function sharesChart({ labels, x, y }: Axes, series: Series<Figure>[], across = false): FigureConfig {
+  const names = { grid: { display: false }, ticks: { autoSkip: !across }, ...titled(x) };
+  const amounts = { beginAtZero: true, ticks: { maxTicksLimit: 6, maxRotation: 0 }, ...titled(y) };
+  return {
+    type: 'bar',
+    data: {
+      labels: across ? labels.map(wrap) : labels,
+      datasets: series.map(({ label, values }, i) => ({
+        label,
+        data: values.map(percent),
+        backgroundColor: INKS[i]!.fill,
+        borderColor: INKS[i]!.line,
+        borderWidth: 1,
+        maxBarThickness: 36,
+      })),
+    },
+    options: {
+      indexAxis: across ? 'y' : 'x',
+      scales: across ? { x: amounts, y: names } : { x: names, y: amounts },
+      plugins: {
+        legend: { labels: { boxWidth: 12 } },
+        tooltip: {
+          callbacks: {
+            title: ([item]) => labels[item!.dataIndex],
+            label: ({ dataset, raw }) => `${dataset.label}: ${Number(raw).toFixed(1)}%`,
+          },
+        },
+      },
+    },
+  };
+}

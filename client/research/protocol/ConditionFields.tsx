@@ -1,0 +1,129 @@
+import type { VNode } from 'preact';
+import type { ConditionKind } from '../../../shared/attempt';
+import { games, type GameName } from '../../../shared/games';
+import { MAX_CONDITIONS, type Condition, type Protocol } from '../../../shared/studies';
+import { TextField } from '../../teacher/questions/TextField';
+import { Select } from '../../ui/fields';
+import { KINDS, usualSettings, type PartProps } from './draft';
+import { GameOptions } from './GameOptions';
+
+export const ASSIGNMENTS: Record<Protocol['assignment'], string> = {
+  learner: 'By learner, within each class',
+  class: 'By class',
+};
+const ASSIGNMENT_NOTES: Record<Protocol['assignment'], string> = {
+  learner:
+    'Each class is split evenly at random. This needs the fewest learners, but classmates see each other’s screens.',
+  class:
+    'A whole class gets one condition at random. The test is then on class means, so it needs many classes.',
+};
+
+const GAME_TITLES = Object.fromEntries(Object.entries(games).map(([name, { title }]) => [name, title]));
+const KIND_NAMES = Object.fromEntries(Object.entries(KINDS).map(([kind, { name }]) => [kind, name]));
+
+interface OneProps {
+  number: number;
+  game: GameName;
+  condition: Condition;
+  onChange(condition: Condition): void;
+  onRemove?(): void;
+}
+
+function OneCondition({ number, game, condition, onChange, onRemove }: OneProps): VNode {
+  const { name, kind, options } = condition;
+  // A name that the researcher has not changed follows the kind.
+  const setKind = (chosen: ConditionKind): void =>
+    onChange({ ...condition, kind: chosen, name: name === KINDS[kind].name ? KINDS[chosen].name : name });
+  return (
+    <fieldset class="part">
+      <legend>Condition {number}</legend>
+      <div class="inline-form">
+        <Select label="Kind" value={kind} options={KIND_NAMES} onChange={setKind} />
+        <TextField
+          label="Name in figures"
+          value={name}
+          onChange={(typed) => onChange({ ...condition, name: typed })}
+        />
+        {onRemove && (
+          <button type="button" class="link-button" onClick={onRemove}>
+            Remove<span class="visually-hidden"> condition {number}</span>
+          </button>
+        )}
+      </div>
+      <p class="fine-print">{KINDS[kind].does}</p>
+      {kind !== 'practice' && (
+        <GameOptions
+          game={game}
+          options={options}
+          onChange={(changed) => onChange({ ...condition, options: changed })}
+        />
+      )}
+    </fieldset>
+  );
+}
+
+export function ConditionFields({
+  protocol,
+  gameFixed,
+  onChange,
+}: PartProps & { gameFixed: boolean }): VNode {
+  const { game, conditions, assignment } = protocol;
+  function setGame(chosen: GameName): void {
+    const { options } = usualSettings(chosen);
+    onChange({ game: chosen, conditions: conditions.map((condition) => ({ ...condition, options })) });
+  }
+  function add(): void {
+    const added: Condition = {
+      name: `Game ${conditions.length + 1}`,
+      kind: 'game',
+      options: usualSettings(game).options,
+    };
+    onChange({ conditions: [...conditions, added] });
+  }
+  return (
+    <section class="card">
+      <h2>Conditions</h2>
+      <fieldset class="fields" disabled={gameFixed}>
+        <Select label="Game" value={game} options={GAME_TITLES} onChange={setGame} />
+      </fieldset>
+      <p class="fine-print">
+        {games[game].tagline} {games[game].ages}.
+        {gameFixed && ' The game is fixed, since an activity has joined.'}
+      </p>
+      {conditions.map((condition, i) => (
+        <OneCondition
+          key={i}
+          number={i + 1}
+          game={game}
+          condition={condition}
+          onChange={(changed) => onChange({ conditions: conditions.with(i, changed) })}
+          onRemove={
+            conditions.length > 1 ? () => onChange({ conditions: conditions.toSpliced(i, 1) }) : undefined
+          }
+        />
+      ))}
+      {conditions.length < MAX_CONDITIONS && (
+        <button type="button" class="button small" onClick={add}>
+          Add a condition
+        </button>
+      )}
+      {conditions.length > 1 ? (
+        <>
+          <div class="fields">
+            <Select
+              label="Assignment"
+              value={assignment}
+              options={ASSIGNMENTS}
+              onChange={(chosen) => onChange({ assignment: chosen })}
+            />
+          </div>
+          <p class="fine-print">{ASSIGNMENT_NOTES[assignment]}</p>
+        </>
+      ) : (
+        <p class="fine-print">
+          One condition shows a change from pre-test to post-test, but not what caused it.
+        </p>
+      )}
+    </section>
+  );
+}

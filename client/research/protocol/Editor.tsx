@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { protocolSchema, type StudyReply } from '../../../shared/api';
+import type { Protocol } from '../../../shared/studies';
+import { RequestError } from '../../shell/request-error';
+import { Problem, useTask } from '../../teacher/questions/task';
+import { ask } from '../api';
+import { navigate } from '../navigation';
+import { ConditionFields } from './ConditionFields';
+import { blankProtocol, useDraft } from './draft';
+import { AboutFields, ConsentFields, TimingFields } from './PlainFields';
+import { QuestionFields } from './QuestionFields';
+
+interface EditorProps {
+  /** Without it, saving makes a study. */
+  study?: StudyReply;
+  /** The stored study is no longer the one given. */
+  onChanged?(): void;
+}
+
+const MOST_PROBLEMS_SHOWN = 4;
+
+/** A question's options are typed as lines, and a blank one means nothing. */
+const tidied = (protocol: Protocol): Protocol => ({
+  ...protocol,
+  questions: protocol.questions.map((question) => ({
+    ...question,
+    options: question.options.filter((line) => line.trim()),
+  })),
+});
+
+const problemsIn = (protocol: Protocol): string =>
+  [...new Set(protocolSchema.safeParse(tidied(protocol)).error?.issues.map(({ message }) => message))]
+    .slice(0, MOST_PROBLEMS_SHOWN)
+    .join(' ');
+
+export function Editor({ study, onChanged }: EditorProps): VNode {
+  const [draft, setDraft] = useDraft(study?.id ?? 'new');
+  /** What the edits began from. It does not follow `study`, so that a change made elsewhere is noticed. */
+  const [base, setBase] = useState(study);
+  const [said, setSaid] = useState<'' | 'saved' | 'refused'>('');
+  const task = useTask();
+  const protocol = draft ?? base?.protocol ?? blankProtocol();
+  const problems = said === 'refused' ? problemsIn(protocol) : '';
+  const parts = { protocol, onChange: (changes: Partial<Protocol>) => setDraft({ ...protocol, ...changes }) };
+
+  async function create(): Promise<void> {
+    const { id } = await ask<StudyReply>('POST', '/studies', { protocol: tidied(protocol) });
+    setDraft(null);
+    navigate(`/studies/${id}`);
+  }
+  async function edit({ id, revision }: StudyReply): Promise<void> {
+    try {
+      setBase(await ask<StudyReply>('PUT', `/studies/${id}`, { protocol: tidied(protocol), revision }));
+      setDraft(null);
+      setSaid('saved');
+    } catch (error) {
+      if (!(error instanceof RequestError && error.code === 'STUDY_CHANGED')) throw error;
+      setBase(await ask<StudyReply>('GET', `/studies/${id}`));
+      throw new Error(`${error.message} Save again to replace that, or discard your changes to see it.`);
+    } finally {
+      onChanged?.();
+    }
+  }
+  function save(event: Event): void {
+    event.preventDefault();
+    const refused = problemsIn(protocol) !== '';
+    setSaid(refused ? 'refused' : '');
+    if (!refused && !task.busy) task.run(() => (base ? edit(base) : create()));
+  }
+  function discard(): void {
+    setDraft(null);
+    setSaid('');
+  }
+
+  return (
+    <form class="protocol" noValidate onSubmit={save}>
+      <p class="fine-print">
+        You can change all this until the first learner enrols.
+        {Boolean(study?.activities) && ' Teachers have already joined, so tell them of any change.'}
+      </p>
+      <AboutFields {...parts} />
+      <ConditionFields {...parts} gameFixed={Boolean(study?.activities)} />
+      <TimingFields {...parts} />
+      <ConsentFields {...parts} />
+      <QuestionFields {...parts} />
+      <footer>
+        <Problem text={problems || (draft && task.failure)} />
+        <div class="actions">
+          <button class="button primary">{base ? 'Save the protocol' : 'Make the study'}</button>
+          {draft && (
+            <button type="button" class="link-button" onClick={discard}>
+              Discard changes
+            </button>
+          )}
+          <span class="fine-print" role="status">
+            {draft ? 'Not saved yet' : said === 'saved' && `Saved as revision ${base!.revision}`}
+          </span>
+        </div>
+      </footer>
+    </form>
+  );
+}

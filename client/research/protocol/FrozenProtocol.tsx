@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import type { StudyReply } from '../../../shared/api';
+import { planLesson } from '../../../shared/attempt';
+import { games } from '../../../shared/games';
+import type { Protocol } from '../../../shared/studies';
+import { counted } from '../../ui/format';
+import { CopyStudy } from '../CopyStudy';
+import { formatDay } from '../dates';
+import { ASSIGNMENTS } from './ConditionFields';
+import { KINDS, useDraft, usualSettings } from './draft';
+import { GameOptions } from './GameOptions';
+import { QUESTION_KINDS } from './QuestionFields';
+
+function Terms({ terms }: { terms: Record<string, string> }): VNode {
+  return (
+    <dl class="terms">
+      {Object.entries(terms).map(([term, text]) => (
+        <div key={term}>
+          <dt>{term}</dt>
+          <dd dir="auto">{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function designOf({ game, lesson, assignment }: Protocol): Record<string, string> {
+  const { questions, playMinutes } = planLesson({ ...usualSettings(game), lesson });
+  const opens = {
+    levels: 'After the levels',
+    minutes: `After about ${counted(playMinutes, 'minute')} of play or practice`,
+    teacher: 'When the teacher says so',
+  };
+  return {
+    Game: games[game].title,
+    Assignment: ASSIGNMENTS[assignment],
+    'Each test': `${questions} questions${lesson.explain ? ' and an explanation' : ''}`,
+    'The post-test opens': opens[lesson.postOpens],
+    'Retention test': lesson.retentionDays
+      ? `${counted(lesson.retentionDays, 'day')} after the post-test`
+      : 'None',
+  };
+}
+
+export function FrozenProtocol({ study }: { study: StudyReply }): VNode {
+  const { protocol, frozenAt, revision } = study;
+  const { purpose, contact, game, conditions, consent, questions } = protocol;
+  const [tooLate] = useDraft(study.id);
+  return (
+    <div class="protocol">
+      <section class="card">
+        <h2>Frozen on {formatDay(frozenAt!)}</h2>
+        {tooLate && (
+          <p class="banner" role="alert">
+            A learner enrolled before your changes were saved, so they are not in this study. A copy will
+            start from them.
+          </p>
+        )}
+        <p>
+          This is revision {revision}, on which the first learner enrolled. To change anything, make a copy.
+        </p>
+        <CopyStudy study={study} />
+      </section>
+      <section class="card">
+        <h2>Design</h2>
+        <Terms terms={{ Purpose: purpose, Contact: contact, ...designOf(protocol) }} />
+        {conditions.map(({ name, kind, options }) => (
+          <div key={name} class="part">
+            <h3>{name}</h3>
+            <p class="fine-print">{KINDS[kind].does}</p>
+            {kind !== 'practice' && <GameOptions game={game} options={options} />}
+          </div>
+        ))}
+      </section>
+      <section class="card">
+        <h2>Consent</h2>
+        <Terms
+          terms={{
+            Version: consent.version,
+            'Consent text': consent.text,
+            'Child’s assent': consent.assent ?? 'Not asked',
+            'Guardian’s consent': consent.guardian ? 'Recorded by the teacher' : 'Not asked',
+          }}
+        />
+      </section>
+      {questions.length > 0 && (
+        <section class="card">
+          <h2>Your survey questions</h2>
+          <ol class="steps">
+            {questions.map(({ prompt, kind, options }, i) => (
+              <li key={i}>
+                {prompt}
+                <div class="fine-print">{options.join(' · ') || QUESTION_KINDS[kind]}</div>
+              </li>
+            ))}
+          </ol>
+        </section>
+      )}
+    </div>
+  );
+}

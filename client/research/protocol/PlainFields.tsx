@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import type { Consent } from '../../../shared/studies';
+import { TestFields } from '../../teacher/LessonFields';
+import { TextField } from '../../teacher/questions/TextField';
+import { Tick } from '../../ui/fields';
+import { usualSettings, type PartProps } from './draft';
+
+export function AboutFields({ protocol: { title, purpose, contact }, onChange }: PartProps): VNode {
+  return (
+    <section class="card">
+      <h2>About the study</h2>
+      <p class="fine-print">Teachers read this before they join.</p>
+      <TextField label="Title" value={title} onChange={(typed) => onChange({ title: typed })} />
+      <TextField
+        label="Purpose"
+        rows={3}
+        value={purpose}
+        onChange={(typed) => onChange({ purpose: typed })}
+      />
+      <TextField
+        label="Contact"
+        placeholder="Who runs it, and how to reach them"
+        value={contact}
+        onChange={(typed) => onChange({ contact: typed })}
+      />
+    </section>
+  );
+}
+
+export function TimingFields({ protocol: { game, lesson, conditions }, onChange }: PartProps): VNode {
+  return (
+    <section class="card">
+      <h2>Tests and time</h2>
+      <p class="fine-print">
+        In a study everyone is graded on completion, whatever their condition or scores.
+      </p>
+      <TestFields
+        settings={{ ...usualSettings(game), lesson }}
+        onChange={(changes) => onChange({ lesson: changes.lesson })}
+      />
+      <div role="status">
+        {lesson.postOpens !== 'minutes' && conditions.length > 1 && (
+          <p class="banner">
+            Unless the post-test opens after minutes of play, the conditions may get unequal time, which can
+            look like an effect.
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+export function ConsentFields({ protocol: { consent }, onChange }: PartProps): VNode {
+  const edit = (changes: Partial<Consent>): void => onChange({ consent: { ...consent, ...changes } });
+  return (
+    <section class="card">
+      <h2>Consent</h2>
+      <p class="fine-print">
+        Use the words that your ethics board approved. A learner who says no plays as usual, loses no grade,
+        and never appears in these pages.
+      </p>
+      <TextField label="Consent text" rows={7} value={consent.text} onChange={(text) => edit({ text })} />
+      <div class="fields">
+        <TextField label="Version" value={consent.version} onChange={(version) => edit({ version })} />
+      </div>
+      <Tick
+        label="Ask for a guardian’s consent first"
+        note="The teacher records it."
+        checked={consent.guardian}
+        onChange={(guardian) => edit({ guardian })}
+      />
+      <Tick
+        label="Ask for the child’s assent"
+        note="Leave this off for adults."
+        checked={consent.assent !== null}
+        onChange={(asked) => edit({ assent: asked ? '' : null })}
+      />
+      {consent.assent !== null && (
+        <TextField
+          label="Assent text, in a child’s words"
+          rows={3}
+          value={consent.assent}
+          onChange={(assent) => edit({ assent })}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,231 @@
+import { readFile } from 'node:fs/promises';
+import { unzipSync } from 'fflate';
+import { Keys } from '../../server/research/keys';
+import { SIZES, button, closeEveryBrowser, expectGoodScreen, openBrowser } from '../support/browser';
+import { pressByKeyboard, tabTo } from '../support/keyboard';
+import { apiClient } from '../support/launch';
+import { startLms, stopEveryLms } from '../support/lms';
+import { addResearcher, inviteLink } from '../support/researcher';
+import { fillStudy } from '../support/simulated-study';
+import { addStudy, addStudyActivity, enrol } from '../support/study';
+import { useTool } from '../support/tool';
+
+const tool = useTool();
+let lms, owner, filled;
+beforeAll(async () => {
+  [lms, owner] = [await startLms(tool), await addResearcher(tool, 'simulated@example.edu')];
+  const questions = [{ prompt: 'What did you play on?', kind: 'choice', options: ['A tablet', 'A laptop'] }];
+  const lesson = { testLength: 8, explain: false };
+  filled = await addStudy({ title: 'Bublz against practice (simulated)', lesson, questions }, owner.id);
+  await fillStudy(lms, filled, 3, 10);
+});
+afterEach(closeEveryBrowser);
+afterAll(stopEveryLms);
+
+const link = (page, name) => page.getByRole('link', { name, exact: typeof name === 'string' });
+const heading = (page, name) => page.getByRole('heading', { name }).waitFor();
+const field = (page, label) => page.getByRole('textbox', { name: label, exact: true });
+
+async function signedIn(name, size = 'desktop') {
+  const browser = await openBrowser({ size });
+  await browser.page.goto(await inviteLink(tool, name));
+  await button(browser.page, 'Sign in').click();
+  await heading(browser.page, 'Your studies');
+  return browser;
+}
+
+async function downloadBy(page, press) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press()]);
+  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+}
+
+test('by keyboard alone, a researcher signs in, writes a protocol and opens a playtest link', async () => {
+  const { page, errors } = await openBrowser({ size: 'desktop' });
+  const press = (control, key) => pressByKeyboard(page, control, key);
+  const type = (label, text) => tabTo(page, field(page, label)).then(() => page.keyboard.insertText(text));
+  const researcher = await addResearcher(tool);
+  await page.goto(await inviteLink(tool, researcher.name));
+  await press(button(page, 'Sign in'));
+  await heading(page, 'From a question to a result');
+  await expectGoodScreen(page, page.mainFrame(), 'research-first');
+  await press(link(page, 'New study'));
+
+  await type('Title', 'Fewer levels <b>');
+  await press(button(page, 'Make the study'));
+  await page
+    .getByRole('alert')
+    .getByText('The study’s purpose is missing. The contact is missing.')
+    .waitFor();
+  await page.reload();
+  expect(await field(page, 'Title').inputValue()).toBe('Fewer levels <b>');
+  await type('Purpose', 'To see whether two levels are enough.');
+  await type('Contact', 'study@example.org');
+  await press(page.getByText('Game settings'));
+  await press(page.getByRole('checkbox', { name: /Level 3/ }), 'Space');
+  await type('Consent text', 'May we use your answers?');
+  await type('Assent text, in a child’s words', 'Is that OK with you?');
+  await press(button(page, 'Add a question'));
+  await type('Question', 'Was it fun?');
+  await press(button(page, 'Make the study'));
+
+  await heading(page, 'Fewer levels <b>');
+  await press(button(page, 'Open a playtest link'));
+  await button(page, 'End the link').waitFor();
+  const [study] = (await researcher.ok('GET', '/research/studies')).studies;
+  expect(study.protocol).toMatchObject({
+    lesson: { postOpens: 'minutes' },
+    conditions: [{ kind: 'game', options: { levels: [1, 2] } }, { kind: 'practice' }],
+    consent: { assent: 'Is that OK with you?', guardian: true },
+    questions: [{ prompt: 'Was it fun?', kind: 'scale' }],
+  });
+  expect(await page.locator('.copyable code').allTextContents()).toEqual([study.code, study.playtestUrl]);
+  expect(page.url()).toBe(`${tool.url}/research/studies/${study.id}`);
+
+  await press(button(page, 'Delete the study'));
+  await press(button(page, 'Delete it'));
+  await heading(page, 'From a question to a result');
+  expect(errors).toEqual([]);
+});
+
+test('an edit outlasts the end of a session, a change elsewhere and the first learner', async () => {
+  const researcher = await addResearcher(tool);
+  const study = await addStudy({}, researcher.id);
+  const path = `/research/studies/${study._id}`;
+  const { page, errors } = await signedIn(researcher.name);
+  const save = () => button(page, 'Save the protocol').click();
+  await page.goto(`${tool.url}${path}/protocol`);
+  await field(page, 'Title').fill('Mine');
+  await Keys.deleteMany({ researcher: researcher.id, kind: 'page' });
+  await Promise.all([page.waitForEvent('load'), save()]);
+  expect(await field(page, 'Title').inputValue()).toBe('Mine');
+
+  await researcher.ok('PUT', path, { revision: 1, protocol: { ...study.protocol, title: 'Theirs' } });
+  await save();
+  await page.getByText('changed elsewhere').waitFor();
+  await save();
+  await page.getByText('Saved as revision 3').waitFor();
+  await heading(page, 'Mine');
+
+  await field(page, 'Title').fill('Too late');
+  await enrol(await addStudyActivity(lms, study));
+  await save();
+  await page.getByText('A learner enrolled before your changes were saved').waitFor();
+  await button(page, 'Copy the study').click();
+  expect(await field(page, 'Title').inputValue()).toBe('Too late');
+  expect((await researcher.ok('GET', path)).protocol.title).toBe('Mine');
+  expect(errors).toEqual([]);
+});
+
+test('a token is shown once and can be revoked, and signing out ends the visit', async () => {
+  const { page, errors } = await signedIn();
+  await link(page, 'Account').click();
+  await field(page, 'Name of a new token').fill('R');
+  await page.keyboard.press('Enter');
+  const script = apiClient(tool.url, await page.locator('.shown-once code').textContent());
+  expect((await script.call('GET', '/research/studies')).status).toBe(200);
+  await page.reload();
+  await pressByKeyboard(page, button(page, 'Revoke R'));
+  expect(await page.content()).not.toContain(script.session);
+  await pressByKeyboard(page, button(page, 'Revoke it'));
+  await button(page, 'Revoke R').waitFor({ state: 'detached' });
+  expect((await script.call('GET', '/research/studies')).status).toBe(401);
+
+  await pressByKeyboard(page, button(page, 'Sign out'));
+  await heading(page, 'You are signed out');
+  await expectGoodScreen(page, page.mainFrame(), 'research-signed-out');
+  expect(errors).toEqual([]);
+});
+
+test('by keyboard alone, the result is read, a figure and the data are saved, and a replay is watched', async () => {
+  const { page, errors } = await signedIn(owner.name);
+  const press = (control) => pressByKeyboard(page, control);
+  await press(link(page, filled.protocol.title));
+  await press(link(page, 'Analysis'));
+  const { adjustedDiff } = (await owner.ok('GET', `/research/studies/${filled._id}/analysis`)).scores
+    .headline;
+  expect(await page.locator('.sentence').textContent()).toContain(
+    `scored ${Math.abs(100 * adjustedDiff).toFixed(1)} points higher`,
+  );
+
+  const figure = await downloadBy(page, () => press(button(page, 'Download image of Mean scores')));
+  expect([figure.name, figure.bytes.readUInt32BE(16), figure.bytes.toString('latin1', 37, 41)]).toEqual([
+    'mean-scores.png',
+    1800,
+    'pHYs',
+  ]);
+  const colours = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const paper = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      paper.drawImage(image, 0, 0);
+      const pixels = new Uint32Array(paper.getImageData(0, 0, image.width, image.height).data.buffer);
+      return { corner: pixels[0], bothLines: [0xff9a2433, 0xff0055a8].every((ink) => pixels.includes(ink)) };
+    },
+    [...figure.bytes],
+  );
+  expect(colours).toEqual({ corner: 0xffffffff, bothLines: true });
+
+  await press(link(page, 'Export'));
+  const zip = await downloadBy(page, () => press(button(page, 'Download')));
+  expect(Object.keys(unzipSync(zip.bytes))).toContainEqual(expect.stringMatching(/participants.csv$/));
+  await page.getByRole('cell', { name: 'Complete' }).waitFor();
+
+  const { participants } = await owner.ok('GET', `/research/studies/${filled._id}/participants`);
+  const { pseudonym } = participants.find(({ runs }) => runs > 0);
+  await press(link(page, 'Participants'));
+  await press(link(page, pseudonym));
+  await press(button(page, 'Step forward'));
+  await page.getByText(/^Step 1 of/).waitFor();
+  expect(errors).toEqual([]);
+});
+
+test.each(Object.keys(SIZES))(
+  'every screen is accessible, and none scrolls sideways, at the size of a %s',
+  async (size) => {
+    const { page, errors } = await openBrowser({ size });
+    async function check(name, shown) {
+      await shown.first().waitFor();
+      await expectGoodScreen(page, page.mainFrame(), `research-${name}`, {
+        scrolls: true,
+        modes: size === 'desktop',
+      });
+      expect([name, await page.evaluate(() => document.documentElement.scrollWidth)]).toEqual([
+        name,
+        SIZES[size].viewport.width,
+      ]);
+    }
+    async function visit(control, name, text) {
+      await control.first().click();
+      await check(name, typeof text === 'string' ? page.getByText(text) : text);
+    }
+    await page.goto(await inviteLink(tool, owner.name));
+    await check('sign-in', button(page, 'Sign in'));
+    await visit(button(page, 'Sign in'), 'list', link(page, filled.protocol.title));
+    await link(page, 'New study').click();
+    await button(page, 'Add a question').click();
+    await visit(page.getByText('Game settings'), 'editor', 'Level 3');
+    await link(page, 'Account').click();
+    await visit(button(page, 'Link for another computer'), 'account', 'It works once');
+
+    await link(page, 'Studies').click();
+    await visit(link(page, filled.protocol.title), 'overview', filled.code);
+    await visit(link(page, 'Protocol'), 'frozen', 'Frozen on');
+    await visit(link(page, 'Analysis'), 'results', 'Between conditions');
+    const sections = {
+      Flow: 'Participant flow',
+      Tests: 'Reliability',
+      Curves: 'Planning several steps',
+      Survey: 'What did you play on?',
+    };
+    for (const [name, text] of Object.entries(sections))
+      await visit(button(page, name), name.toLowerCase(), text);
+    await visit(link(page, 'Export'), 'export', 'Record of exports');
+    await visit(link(page, 'Participants'), 'participants', link(page, /^P-/));
+    await visit(
+      page.getByRole('row', { name: /Game/ }).getByRole('link'),
+      'replay',
+      button(page, 'Step forward'),
+    );
+    expect(errors).toEqual([]);
+  },
+);
