@@ -39,7 +39,9 @@ const DAMAGE = {
 };
 
 /** Gives each kind of damage, done to a student of its own who had no problem, and whether it was noticed. */
-export async function plantDamage(students) {
+export async function plantDamage(everyone) {
+  const packed = await Log.collection.distinct('attempt', { packed: { $exists: true } });
+  const students = everyone.filter(({ attempt }) => !packed.includes(attempt));
   const noticed = {};
   for (const [i, [name, [check, damage]]] of Object.entries(DAMAGE).entries()) {
     const before = await problemsOf(check, [students[i]]);

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Attempts } from '../../server/attempts/model';
 import { planClass } from '../../server/demo/class';
 import { games } from '../../shared/games';
 import { launch } from '../support/launch';
@@ -41,7 +42,7 @@ async function teach(activity, students, bell, random) {
 
 /** A class for each game. When one student is through, the next sits down, until `dismiss`. */
 export async function openSchool(lmses, random) {
-  const [bell, reloads] = [new AbortController(), createTraps()];
+  const [bell, traps] = [new AbortController(), createTraps()];
   const [students, activities, busy] = [[], [], []];
   for (const [i, game] of Object.keys(games).entries()) {
     const activity = await addClass(lmses[i % lmses.length], game);
@@ -49,7 +50,7 @@ export async function openSchool(lmses, random) {
     async function fillSeat() {
       for (let student; !bell.signal.aborted && (student = waiting.next().value);) {
         students.push(student);
-        await student.attend(bell.signal, reloads);
+        await student.attend(bell.signal, traps);
       }
     }
     activities.push(activity);
@@ -59,7 +60,11 @@ export async function openSchool(lmses, random) {
   return {
     students,
     activities,
-    faults: { 'page reloaded with unsent moves': () => reloads.set((reload) => reload()) },
+    faults: {
+      'page reloaded with unsent moves': () => traps.set((reload) => reload()),
+      'log packed in mid-play': () =>
+        traps.set((_reload, _id) => persistently(() => Attempts.updateOne({ _id }, { packAt: new Date() }))),
+    },
     /** Everyone finishes their tests, and waits until their page says that all is saved. */
     dismiss() {
       bell.abort();

@@ -53,15 +53,15 @@ export function createStudent(activity, user, bot) {
     store = new page.AttemptStore(view, rulebookOf(games[view.progress.settings.game]), outOfStep);
   }
 
-  /** `bell` ends play early. `reloads` are traps that meet a page with unsent events. */
-  async function attend(bell, reloads) {
+  /** `bell` ends play early. `traps` meet a page with unsent events. */
+  async function attend(bell, traps) {
     await persistently(open);
     const forms = await persistently(() => formsOf({ _id: student.attempt }));
     const game = games[store.progress.settings.game];
     for (const event of lesson(bot, forms, () => store.progress, bell)) {
       student.made.push(event);
       store.dispatch(event, event.type !== 'move' || random.next() < EAGER_SHARE);
-      await reloads.take()?.(() => sleep(random.int(0, 30)).then(() => persistently(open)));
+      await traps.take()?.(() => sleep(random.int(0, 30)).then(() => persistently(open)), student.attempt);
       const { run } = store.progress;
       if (run && game.chance?.(run.state, createRandom(0))) await store.outbox.flush();
       await sleep(bell.aborted ? 10 : random.int(100, 400));
@@ -78,8 +78,8 @@ export function createStudent(activity, user, bot) {
     made: [],
     acknowledged: [],
     troubles: [],
-    attend: (bell, reloads) =>
-      attend(bell, reloads)
+    attend: (bell, traps) =>
+      attend(bell, traps)
         .catch((error) => student.troubles.push(`could not go on: ${error.message}`))
         .finally(() => page?.close()),
   };
