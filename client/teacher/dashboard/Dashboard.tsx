@@ -5,6 +5,7 @@ import { request } from '../../shell/api';
 import { Icon } from '../../ui/Icon';
 import { Loaded } from '../../ui/Loaded';
 import { createPreference } from '../../ui/preference';
+import { LessonControls } from '../lesson/LessonControls';
 import { Banners } from './Banners';
 import { Course } from './Course';
 import './dashboard.css';
@@ -96,6 +97,7 @@ export function Dashboard({ focus }: { focus: string | undefined }): VNode {
             onReport={() => show(tab, true)}
           />
         )}
+        {!report && (attempt || tab !== 'Live') && <LessonControls onlyInPause />}
         {attempt ? (
           <LearnerPage key={key} attempt={attempt} onBack={() => show(tab)} />
         ) : (

@@ -16,8 +16,8 @@ const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' })
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
 function describe({ score, moves, hints, practice, activeMs }: RunRow): string {
-  const parts = [counted(moves, 'move'), formatDuration(activeMs), `score\u00a0${score}`];
-  return [...parts, hints > 0 && counted(hints, 'hint'), practice && 'practice'].filter(Boolean).join(' · ');
+  const parts = [counted(moves, 'move'), formatDuration(activeMs), practice ? 'practice' : `score\u00a0${score}`];
+  return [...parts, hints > 0 && counted(hints, 'hint')].filter(Boolean).join(' · ');
 }
 
 interface HistoryProps {

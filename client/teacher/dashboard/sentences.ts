@@ -64,8 +64,9 @@ export function describeGain({ gain, lacking }: Pick<Learning, 'gain' | 'lacking
     ciLow === null
       ? 'the same for everyone, so there is no interval'
       : `95% interval ${formatInterval(gain)}`;
+  const addsUp = Math.round(meanPost! * 100) - Math.round(meanPre! * 100) === Math.round(meanGain! * 100);
   return {
-    finding: `${went}: ${formatPoints(meanGain)} points (${interval}).`,
+    finding: `${went}: ${formatPoints(meanGain)} points${addsUp ? '' : ' before rounding'} (${interval}).`,
     basis: `${basis} With no control group, it does not show what caused any change.`,
   };
 }
