@@ -9,7 +9,7 @@ import { exportLearner } from '../privacy/export';
 import { countHeld, countHeldIn, coursesHolding } from '../privacy/holdings';
 import { EVERY_COURSE, Periods, type Scope } from '../privacy/model';
 import { expiredUnder, setPeriod } from '../privacy/retention';
-import { parseCode } from '../studies/create';
+import { parseCode } from '../studies/codes';
 import { PLAYTEST, Studies } from '../studies/model';
 import { withDatabase } from './with-database';
 

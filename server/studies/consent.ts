@@ -4,7 +4,7 @@ import { attemptId } from '../attempts/id';
 import { Attempts } from '../attempts/model';
 import { insertOnce } from '../database/model';
 import { ApiError } from '../http/errors';
-import { PLAYTEST, Participants, Studies, participantId, type Participant, type Study } from './model';
+import { PLAYTEST, Participants, Studies, type Participant, type Study } from './model';
 import { waitingParticipant } from './participants';
 import { isInvited, takesPartIn, type Standing } from './place';
 import { assign } from './seating';
@@ -29,7 +29,7 @@ export function invitationOf(
     enrolled,
     guardianMissing: consent.guardian && !volunteer && !participant?.guardianAt,
     questions: enrolled && !participant!.survey ? questions : [],
-    volunteer: volunteer ? { link, withdrawalCode: participantId(study._id, learner) } : null,
+    volunteer: volunteer ? { link, withdrawalCode: learner } : null,
   };
 }
 

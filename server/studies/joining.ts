@@ -3,7 +3,7 @@ import { games } from '../../shared/games';
 import { gradedForStudy } from '../../shared/studies';
 import { Activities, type ReadyActivity } from '../activities/model';
 import { ApiError } from '../http/errors';
-import { parseCode } from './create';
+import { parseCode } from './codes';
 import { Participants, Studies, type Study } from './model';
 
 export async function studyByCode(typed: string): Promise<Study> {

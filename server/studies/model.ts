@@ -87,6 +87,7 @@ export const Participants = defineModel<Participant>(
   },
   [{ study: 1, status: 1 }],
   [{ course: 1, learner: 1 }],
+  [{ learner: 1 }, { partialFilterExpression: { volunteer: true } }],
 );
 
 /** The order in which a class's learners, or a study's classes, enrolled. A place in it gives the condition. */

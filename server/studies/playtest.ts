@@ -5,6 +5,7 @@ import { html } from '../http/html';
 import { sendNotice } from '../http/page';
 import { sendAppPage, sendLaunchedApp } from '../lti/app-page';
 import type { Tool } from '../tool';
+import { parseCode } from './codes';
 import { messages } from './messages';
 import { Participants, Studies, type Study } from './model';
 import { admitVolunteer } from './volunteers';
@@ -21,7 +22,11 @@ function sendWithdrawalForm(response: Response, locale: Locale, problem?: string
   const form = html`<form method="post">
     <p>
       <label
-        >${words.withdrawCode} <input name="code" required autocomplete="off" autocapitalize="off"
+        >${words.withdrawCode}<br /><input
+          name="code"
+          required
+          autocomplete="off"
+          autocapitalize="characters"
       /></label>
     </p>
     ${problem && html`<p class="banner bad" role="alert">${problem}</p>`}
@@ -34,10 +39,10 @@ async function takeWithdrawal(request: Request, response: Response): Promise<voi
   const locale = localeOf(request);
   const words = messages[locale];
   const typed: unknown = request.body?.code;
-  const _id = typeof typed === 'string' ? typed.replace(/\s/g, '') : '';
-  if (!(await Participants.exists({ _id, volunteer: true })))
-    return sendWithdrawalForm(response.status(404), locale, words.unknownCode);
-  await withdraw(_id);
+  const learner = parseCode(typeof typed === 'string' ? typed : '');
+  const found = await Participants.exists({ learner, volunteer: true });
+  if (!found) return sendWithdrawalForm(response.status(404), locale, words.unknownCode);
+  await withdraw(found._id);
   sendNotice(response, words.withdrawnTitle, html`<p>${words.withdrawn}</p>`, locale, []);
 }
 
@@ -60,6 +65,7 @@ const withStudy =
       html`<p>${ended}</p>
         ${withdrawalLink(locale)}`,
       locale,
+      [],
     );
   };
 

@@ -1,13 +1,15 @@
 import { settingsSchema } from '../../shared/api';
 import type { Locale } from '../../shared/locale';
 import { Activities } from '../activities/model';
-import { idOf, randomId } from '../database/ids';
+import { idOf } from '../database/ids';
 import type { Session } from '../sessions/token';
+import { newCode } from './codes';
 import { PLAYTEST, type Study } from './model';
 
 /**
  * A new, nameless learner in the study's one class of volunteers. Nothing of theirs is stored until they
- * answer the invitation. One who declines gets the game alone, with its usual settings.
+ * answer the invitation. One who declines gets the game alone, with its usual settings. Their id is the code
+ * with which they can withdraw.
  */
 export async function admitVolunteer({ _id: study, protocol }: Study, locale: Locale): Promise<Session> {
   const course = idOf('course', PLAYTEST, study);
@@ -36,7 +38,7 @@ export async function admitVolunteer({ _id: study, protocol }: Study, locale: Lo
     platform: PLAYTEST,
     course,
     activity,
-    learner: idOf('learner', PLAYTEST, randomId()),
+    learner: newCode(),
     role: 'learner',
     locale,
   };

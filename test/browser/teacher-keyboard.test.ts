@@ -1,5 +1,12 @@
 import { Links } from '../../server/sandbox/store';
-import { button, closeEveryBrowser, expectGoodScreen, openActivity, openBrowser, toolFrame } from '../support/browser';
+import {
+  button,
+  closeEveryBrowser,
+  expectGoodScreen,
+  openActivity,
+  openBrowser,
+  toolFrame,
+} from '../support/browser';
 import { pressByKeyboard, tabTo } from '../support/keyboard';
 import { USER, addActivity, startLms, stopEveryLms } from '../support/lms';
 import { launchPlayer } from '../support/player';

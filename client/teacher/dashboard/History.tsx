@@ -16,7 +16,11 @@ const day = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short' })
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
 
 function describe({ score, moves, hints, practice, activeMs }: RunRow): string {
-  const parts = [counted(moves, 'move'), formatDuration(activeMs), practice ? 'practice' : `score\u00a0${score}`];
+  const parts = [
+    counted(moves, 'move'),
+    formatDuration(activeMs),
+    practice ? 'practice' : `score\u00a0${score}`,
+  ];
   return [...parts, hints > 0 && counted(hints, 'hint')].filter(Boolean).join(' · ');
 }
 

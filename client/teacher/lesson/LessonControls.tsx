@@ -63,8 +63,12 @@ function Controls({ lesson, reload }: { lesson: LessonReply; reload(): void }): 
 /** What a teacher says to the whole class during a lesson. Away from the Live tab it shows `onlyInPause`. */
 export function LessonControls({ onlyInPause }: { onlyInPause?: boolean }): VNode {
   return (
-    <div class="lesson-bar" data-only-in-pause={onlyInPause}><Loaded load={() => request<LessonReply>('GET', '/lesson')} pollMs={() => POLL_MS}>
-      {(lesson, reload) => (!onlyInPause || lesson.pausedUntil) && <Controls lesson={lesson} reload={reload} />}
-    </Loaded></div>
+    <div class="lesson-bar" data-only-in-pause={onlyInPause}>
+      <Loaded load={() => request<LessonReply>('GET', '/lesson')} pollMs={() => POLL_MS}>
+        {(lesson, reload) =>
+          (!onlyInPause || lesson.pausedUntil) && <Controls lesson={lesson} reload={reload} />
+        }
+      </Loaded>
+    </div>
   );
 }

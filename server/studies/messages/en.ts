@@ -7,7 +7,7 @@ export const en = {
   withdrawTitle: 'Leave a study',
   withdrawCode: 'The code that you were given',
   withdraw: 'Take me out of the study',
-  unknownCode: 'That code is not known. Check its capitals and small letters.',
+  unknownCode: 'That code is not known. Check each letter and number.',
   withdrawnTitle: 'You have left the study',
   withdrawn: 'The researchers no longer see your answers or your moves.',
 };

@@ -9,7 +9,7 @@ export const es: typeof en = {
   withdrawTitle: 'Salir de un estudio',
   withdrawCode: 'El código que recibiste',
   withdraw: 'Quiero salir del estudio',
-  unknownCode: 'No conocemos ese código. Revisa las mayúsculas y las minúsculas.',
+  unknownCode: 'No conocemos ese código. Revisa cada letra y cada número.',
   withdrawnTitle: 'Ya saliste del estudio',
   withdrawn: 'El equipo de investigación ya no ve tus respuestas ni tus jugadas.',
 };

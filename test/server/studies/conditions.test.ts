@@ -188,6 +188,8 @@ test('volunteers play with no LMS, and can withdraw by their code after the link
   );
   const { withdrawalCode } = (await first.ok('GET', '/study')).volunteer;
   expect((await postForm(`${tool.url}/playtest/withdraw`, { code: 'unknown' })).status).toBe(404);
-  expect((await postForm(`${tool.url}/playtest/withdraw`, { code: ` ${withdrawalCode} ` })).status).toBe(200);
+  expect(
+    (await postForm(`${tool.url}/playtest/withdraw`, { code: ` ${withdrawalCode.toLowerCase()} ` })).status,
+  ).toBe(200);
   expect(await enrolledIn(study)).toEqual([]);
 });

@@ -1,0 +1,13 @@
+import { randomInt } from 'node:crypto';
+
+/** No I, L, O, U, 0 or 1: a code is read aloud and copied by hand. */
+const CODE_LETTERS = 'ABCDEFGHJKMNPQRSTVWXYZ23456789';
+
+const formatCode = (letters: string): string => `${letters.slice(0, 5)}-${letters.slice(5)}`;
+
+/** A code as it is stored, whatever case, spaces and dashes it was typed with. */
+export const parseCode = (typed: string): string => formatCode(typed.toUpperCase().replace(/[^A-Z0-9]/g, ''));
+
+/** One of about 6 × 10¹⁴. */
+export const newCode = (): string =>
+  formatCode(Array.from({ length: 10 }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join(''));
