@@ -10,7 +10,7 @@ import { retentionDate } from './retention';
 type TestReport = Pick<Result, 'tests' | 'retakes' | 'skills' | 'retentionAt'>;
 
 function skillRows({ game, skills }: Attempt, locale: Locale): Result['skills'] {
-  const labels = (games[game].wordsIn?.(locale) ?? games[game]).skills;
+  const labels = games[game].wordsIn(locale).skills;
   const tested = FORM_NAMES.flatMap((form) => Object.keys(skills[form] ?? {}));
   return [...new Set([...Object.keys(labels), ...tested])]
     .filter((skill) => tested.includes(skill))

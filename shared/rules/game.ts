@@ -40,7 +40,7 @@ export interface Game<
   /** How the game's grade is worked out, in a sentence or two for the teacher. */
   gradeRule: string;
   /** Its `GameWords` in a learner's language. The game's own fields have them in English. */
-  wordsIn?(locale: Locale): GameWords;
+  wordsIn(locale: Locale): GameWords;
   mistakes: Record<string, Mistake>;
   rules: Rules<Settings, Level, State, Move>;
   pastRules: Rules<Settings, Level, State, Move>[];

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import path from 'node:path';
 import { launch } from 'puppeteer-core';
 import which from 'which';
@@ -43,6 +44,13 @@ export async function launchStudent(browser, activity) {
       // A new control ignores presses for a moment, so that a double tap does not answer twice.
       await frame.waitForFunction((box) => getComputedStyle(box).pointerEvents !== 'none', {}, control);
       await control.click();
+    },
+    async reload() {
+      await frame.evaluate(() => {
+        window.stale = true;
+        setTimeout(() => location.reload());
+      });
+      await eventually(async () => assert(!(await frame.evaluate(() => window.stale))));
     },
     async snap(name) {
       const folder = process.env.PLAYPROOF_SCREENSHOTS;

@@ -51,7 +51,7 @@ export async function takeLesson(browser, lms) {
   const { id } = await (await launchPlayer(activity)).view();
   await takeTest(student, await answerKeys(id, 'pre'));
   await playBublz(student);
-  await student.frame.goto(student.frame.url());
+  await student.reload();
   await student.click('On to the last quiz');
   await takeTest(student, await answerKeys(id, 'post'));
   for (const answer of ['Yes, a lot', 'Just right', 'A bit', 'Skip this one', 'See my result'])

@@ -23,8 +23,8 @@ export function findLayoutProblems() {
       problems.push(`scrolls sideways: ${box.tagName}.${box.className}`);
   }
 
-  const bounds = (box) =>
-    /hidden|clip/.test(styleOf(box).overflow) || styleOf(box).backgroundColor !== 'rgba(0, 0, 0, 0)';
+  const clips = (box) => /hidden|clip/.test(styleOf(box).overflow);
+  const isPainted = (box) => styleOf(box).backgroundColor !== 'rgba(0, 0, 0, 0)';
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode());) {
     const parent = text.parentElement;
@@ -34,12 +34,13 @@ export function findLayoutProblems() {
     const own = range.getBoundingClientRect();
     // A line's box is taller than its letters.
     const slack = parseFloat(styleOf(parent).fontSize) * 0.35;
+    const backing = lineOf(parent).find(isPainted);
     for (const box of lineOf(parent)) {
       if (scrolls(box)) break;
       const { left, right, top, bottom } = box.getBoundingClientRect();
       const outside =
         own.left < left - 2 || own.right > right + 2 || own.top < top - slack || own.bottom > bottom + slack;
-      if (bounds(box) && outside)
+      if ((clips(box) || box === backing) && outside)
         problems.push(`does not fit in ${box.tagName}.${box.className}: ${nameOf(text)}`);
       if (/absolute|fixed/.test(styleOf(box).position)) break;
     }

@@ -19,7 +19,7 @@ async function resize({ page }, size) {
       return before;
     }, cssText);
   const before = await style(
-    `position: fixed; inset: 0; width: ${size.width}px !important; height: ${size.height}px !important; min-height: 0; border: 0`,
+    `position: fixed; inset: 0; margin: 0; width: ${size.width}px !important; height: ${size.height}px !important; min-height: 0; border: 0`,
   );
   return () => Promise.all([style(before), page.setViewportSize(window)]);
 }

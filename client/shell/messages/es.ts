@@ -4,12 +4,15 @@ import type { en } from './en';
 const { counted } = wordingOf('es');
 
 const AGAIN = 'Vuelve a tu curso y abre la actividad otra vez.';
+const BUSY = 'Playproof está ocupado. Espera un momento y vuelve a intentarlo.';
 
 const REFUSALS: Record<string, string> = {
   NO_SESSION: `Tu sesión terminó. ${AGAIN}`,
   NOT_SET_UP: 'Tu profe aún no ha elegido un juego. Vuelve más tarde.',
   NO_ACTIVITY: `Este enlace no es de una actividad. ${AGAIN}`,
   NO_ATTEMPT: `No encontramos tu trabajo. ${AGAIN}`,
+  TOO_MANY_REQUESTS: BUSY,
+  DATABASE_AWAY: BUSY,
   WRONG_ROLE: 'Tu rol en este curso no permite hacer eso.',
 };
 
