@@ -115,7 +115,10 @@ function SigningIn({ name }: { name: string }): VNode {
           Sign out everywhere
         </button>
       </form>
-      <p class="fine-print">Once you are signed out everywhere, you need a new invitation.</p>
+      <p class="fine-print">
+        To sign in again you need a new link: from a browser that is still signed in, or from whoever invited
+        you.
+      </p>
       <Problem text={task.failure} />
       <div aria-live="polite">
         {link && (

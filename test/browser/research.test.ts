@@ -179,7 +179,7 @@ test('by keyboard alone, the result is read, a figure and the data are saved, an
   expect(errors).toEqual([]);
 });
 
-test.each(Object.keys(SIZES))(
+test.each(['phone', 'frame', 'desktop'])(
   'every screen is accessible, and none scrolls sideways, at the size of a %s',
   async (size) => {
     const { page, errors } = await openBrowser({ size });

@@ -32,7 +32,7 @@ export function ParticipantFlow({ study, data: { flow, deviations }, names }: Se
         />
         <TableCard
           title="Drop-out"
-          headings={['Figure', ...names]}
+          headings={['Measure', ...names]}
           rows={byColumn(flow, {
             Classes: ({ classes }) => classes,
             Assigned: ({ assigned }) => assigned,

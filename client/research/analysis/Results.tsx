@@ -20,11 +20,16 @@ const TESTS: Record<FormName, string> = { pre: 'Pre-test', post: 'Post-test', re
 function Means({ study, data: { means }, names }: SectionProps): VNode {
   const tests = (Object.keys(TESTS) as FormName[]).filter((test) => means.some((own) => own[test].n > 0));
   const series = names.map((label, i) => ({ label, values: tests.map((test): Mean => means[i]![test]) }));
+  const hasControl = study.protocol.conditions.some(({ kind }) => kind !== 'game');
+  const played =
+    hasControl && tests.includes('retention')
+      ? ' A control group may have played the game before the retention test.'
+      : '';
   const clustered = study.protocol.assignment === 'class' ? 'class-clustered ' : '';
   return (
     <FigureCard
       title="Mean scores"
-      note={`Learners with both tests, with ${clustered}95% intervals.`}
+      note={`Learners with both tests, with ${clustered}95% intervals.${played}`}
       chart={() => meansChart({ labels: tests.map((test) => TESTS[test]), y: 'Mean score (%)' }, series)}
       figures={{
         headings: ['Test', ...names],
@@ -126,7 +131,7 @@ function Within({ data: { scores }, names }: SectionProps): VNode {
   return (
     <TableCard
       title="From pre-test to post-test"
-      headings={['Figure', ...names, 'Everyone'].slice(0, columns.length + 1)}
+      headings={['Measure', ...names, 'Everyone'].slice(0, columns.length + 1)}
       rows={several ? [...plain, ...byClass] : plain}
     >
       Scores are in percent. The normalised gain is Hake’s: the share of the room above the pre-test mean that

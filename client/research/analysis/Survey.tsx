@@ -35,11 +35,16 @@ function Question({
   );
 }
 
-export function Survey({ data: { survey }, names }: SectionProps): VNode {
+export function Survey({ study, data: { survey }, names }: SectionProps): VNode {
   if (!survey.some(({ counts }) => counts.flat().some(Boolean)))
     return <NothingYet>Nobody has answered the survey yet.</NothingYet>;
   return (
     <>
+      {study.protocol.conditions.some(({ kind }) => kind === 'practice') && (
+        <p class="fine-print">
+          Learners in plain practice are asked about “the practice” in place of “the game”.
+        </p>
+      )}
       <div class="chart-grid">
         {survey.map(
           (result, i) => result.kind !== 'text' && <Question key={i} result={result} names={names} />,

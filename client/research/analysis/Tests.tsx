@@ -40,7 +40,7 @@ export function Tests({ data: { items, forms } }: SectionProps): VNode {
         />
         <TableCard
           title="Reliability"
-          headings={['Figure', ...HEADINGS]}
+          headings={['Measure', ...HEADINGS]}
           rows={byColumn(tests, {
             Learners: ({ n }) => n,
             Items: ({ k }) => k,
@@ -69,7 +69,7 @@ export function Tests({ data: { items, forms } }: SectionProps): VNode {
       </TableCard>
       <TableCard
         title="Form A against form B"
-        headings={['Figure', ...HEADINGS]}
+        headings={['Measure', ...HEADINGS]}
         rows={byColumn([forms.pre, forms.post], {
           'Form A [95% CI]': ({ a }) => formatMean(a),
           'Form B [95% CI]': ({ b }) => formatMean(b),
