@@ -1,5 +1,7 @@
 import { execFile } from 'node:child_process';
+import { randomId } from '../../server/database/ids';
 import { packageRoot } from '../../server/package-root';
+import { runCli } from '../support/tool';
 
 const ARGS = ['--import', 'tsx', 'test/faults/main.ts', '--faults', '14', '--seed', '1', '--json'];
 
@@ -21,3 +23,11 @@ test('three servers on a replica set lose nothing through a short run of faults'
   expect(elections).toBeGreaterThanOrEqual(2);
   expect(played.moves).toBeGreaterThan(100);
 }, 600_000);
+
+test('the shard command says what it needs of a database that is not a cluster', async () => {
+  const MONGODB_URL = `${process.env.PLAYPROOF_TEST_MONGODB}/test-${randomId()}`;
+  expect(await runCli({ MONGODB_URL }, ['shard'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('This database is not a sharded cluster. Set MONGODB_URL'),
+  });
+});
