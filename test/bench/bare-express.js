@@ -12,5 +12,5 @@ express()
     await batches.insertOne({ attempt: request.params.id, at: new Date(), ...request.body });
     response.json({ batches: request.body.number });
   })
-  .get('/api/*rest', (_request, response) => response.json({}))
+  .all('/api/*rest', (_request, response) => response.json({}))
   .listen(port, '127.0.0.1', () => console.log(`Open http://127.0.0.1:${port}`));

@@ -1,6 +1,7 @@
 // Whole LTI launches a second, from the login to the app's page, against ltijs's own Provider.
 import { registrationOf } from '../../server/sandbox/lms';
 import { flatOut, median, timeMs } from './load-http';
+import { profiled } from './load-profile';
 import { withRig } from './load-rig';
 import { finishLaunch, logIn, sign, visitsOf } from './load-school';
 
@@ -23,7 +24,7 @@ export function run({ quick }) {
     for (let round = 0; round < warmUps + rounds; round++) {
       // Every launch is a student's first, and one in 25 is its class's first.
       const visits = visitsOf(size, round * size);
-      ours.push(await launchesPerSecond(tool.url, lms, visits));
+      ours.push(await profiled(tool, () => launchesPerSecond(tool.url, lms, visits)));
       theirs.push(await launchesPerSecond(ltijs.url, lms, visits));
     }
     const [value, bare] = [ours, theirs].map((rates) => median(rates.slice(warmUps)));

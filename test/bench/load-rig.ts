@@ -12,6 +12,7 @@ import { createLms, registrationOf } from '../../server/sandbox/lms';
 import { plain } from '../../server/sandbox/modes/plain';
 import { startTestDatabase } from '../support/database';
 import { readyLink, startTool, testPort } from '../support/tool';
+import { profilingEnv } from './load-profile';
 
 /** An LMS that costs next to nothing: it serves its key, and takes any request for a token or any score. */
 async function startQuietLms(tool, stops) {
@@ -44,7 +45,7 @@ async function startBaseline(file, facts, stops) {
 export async function withRig(measure) {
   const stops = [await startTestDatabase()];
   try {
-    const tool = await startTool();
+    const tool = await startTool(profilingEnv);
     stops.push(tool.stop, () => mongoose.disconnect());
     await tool.connect();
     const lms = await startQuietLms(tool, stops);

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 
-const options = { json: { type: 'boolean' }, quick: { type: 'boolean' } };
+const options = { json: { type: 'boolean' }, quick: { type: 'boolean' }, profile: { type: 'boolean' } };
 const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
 const known = readdirSync(new URL('.', import.meta.url))
   .map((file) => /^(\w+)\.ts$/.exec(file)?.[1])

@@ -1,5 +1,6 @@
 // Moves stored a second, flat out, against a route that only inserts the same batches.
 import { median } from './load-http';
+import { profiled } from './load-profile';
 import { withRig } from './load-rig';
 import { enrol, movesPerSecond, settled } from './load-school';
 
@@ -13,7 +14,7 @@ export function run({ quick }) {
     const [ours, theirs] = [rig.tool, bare].map(({ url }) => movesPerSecond(url, students));
     const [values, baselines] = [[], []];
     for (let round = 0; round < rounds; round++) {
-      values.push(await ours(pace));
+      values.push(await profiled(rig.tool, () => ours(pace)));
       await settled();
       baselines.push(await theirs(pace));
     }

@@ -1,0 +1,53 @@
+// The bell: twelve classes open their links within five seconds, on a server that has only just started.
+import { registrationOf } from '../../server/sandbox/lms';
+import { createRandom } from '../../shared/random';
+import { connect, onSchedule, quantile } from './load-http';
+import { withRig } from './load-rig';
+import { launch, visitsOf } from './load-school';
+
+const [STUDENTS, WITHIN_MS] = [300, 5000];
+
+/** `then` is what the page does next. */
+async function ring(url, lms, then = () => {}) {
+  const random = createRandom(1);
+  async function arrive(visit) {
+    const connection = connect(url);
+    await launch(connection, lms, visit)
+      .then((headers) => then(connection, headers))
+      .finally(connection.close);
+  }
+  const jobs = visitsOf(STUDENTS).map((visit) => ({
+    dueMs: random.int(0, WITHIN_MS),
+    job: () => arrive(visit),
+  }));
+  const done = await onSchedule(jobs);
+  const errors = done.filter(({ error }) => error);
+  if (errors.length > 0) console.error(errors[0].error);
+  return {
+    slowMs: quantile(
+      done.map(({ ms }) => ms),
+      0.99,
+    ),
+    succeeded: STUDENTS - errors.length,
+  };
+}
+
+/** Playproof's time also includes opening the attempt, which deals the tests. The baseline is bare ltijs. */
+export function run() {
+  return withRig(async ({ tool, lms, baseline }) => {
+    const ours = await ring(tool.url, lms, ({ send }, headers) => send('POST', '/api/attempts', headers));
+    const bare = await ring(
+      (await baseline('bare-ltijs.js', { registration: registrationOf(lms) })).url,
+      lms,
+    );
+    return [
+      { name: 'the bell: 99th percentile', value: ours.slowMs, baseline: bare.slowMs, unit: 'ms' },
+      {
+        name: 'the bell: succeeded',
+        value: ours.succeeded,
+        baseline: bare.succeeded,
+        unit: `of ${STUDENTS}`,
+      },
+    ];
+  });
+}
