@@ -1,6 +1,8 @@
-// Runs each benchmark in this folder: every file whose name has no hyphen, and that exports `run`.
+// Runs the benchmarks of load, or those that are named: any file here whose name has no hyphen.
 import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+
+const LOAD = ['launches', 'moves', 'district', 'bell', 'growth', 'bytes', 'playable'];
 
 const options = { json: { type: 'boolean' }, quick: { type: 'boolean' }, profile: { type: 'boolean' } };
 const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
@@ -15,7 +17,7 @@ if (unknown) {
 }
 
 const figures = [];
-for (const name of positionals.length > 0 ? positionals : known) {
+for (const name of positionals.length > 0 ? positionals : LOAD) {
   console.error(`Running ${name}…`);
   figures.push(...(await (await import(`./${name}.ts`)).run({ quick: Boolean(flags.quick) })));
 }
