@@ -4,6 +4,7 @@ import { createApp } from './app';
 import { startSweeper } from './attempts/sweeper';
 import { openDatabase } from './database/connect';
 import { startGradeWorker } from './grades/worker';
+import { messageClassesFor } from './http/message-classes';
 import { listen } from './http/ports';
 import { useSandboxPlatforms } from './lti/platforms';
 import { startPrivacyWorker } from './privacy/worker';
@@ -29,14 +30,15 @@ export async function startServer(settings: Settings): Promise<{ link: string; s
       started.push(await listen(sandbox.app, settings.sandboxPort!, '127.0.0.1', 'PLAYPROOF_SANDBOX_PORT'));
     // The sweeper stops after the last request. Grades stop before it, as an LMS may call back for our keys.
     started.push(startSweeper());
-    let app: RequestListener = createApp(tool);
+    const express = createApp(tool);
+    let app: RequestListener = express;
     if (settings.metrics) {
       const { measured, sendMetrics } = await import('./metrics/serve');
       const { port, host } = settings.metrics;
       started.push(await listen(sendMetrics, port, host, 'PLAYPROOF_METRICS_PORT'));
       app = measured(app);
     }
-    started.push(await listen(app, settings.port, settings.host, 'PORT'));
+    started.push(await listen(app, settings.port, settings.host, 'PORT', messageClassesFor(express)));
     started.push(startRaceClock(), startGradeWorker(tool));
     return { link: `${sandbox?.origin ?? settings.url}/`, stop };
   } catch (error) {

@@ -40,6 +40,7 @@ export async function listen(
   port: number,
   host: string | undefined,
   setting: string,
+  options: http.ServerOptions = {},
 ): Promise<Stop> {
   const open = new Set<http.ServerResponse>();
   let draining = false;
@@ -55,7 +56,7 @@ export async function listen(
     }
   }
 
-  const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+  const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS, ...options }, (request, response) => {
     open.add(response.on('close', forget));
     if (draining) response.setHeader('Connection', 'close');
     app(request, response);
