@@ -7,9 +7,8 @@ import { idOf } from '../database/ids';
 import { insertOnce } from '../database/model';
 import { ApiError } from '../http/errors';
 import { entriesOf } from './entries';
-import { catchUp, settle, tryAppend } from './log';
-import { Log, SetAside, formsOf, type Attempt, type LogEntry } from './model';
-import { withLog } from './replay';
+import { catchUp, settle, tryAppend, withStoredLog } from './log';
+import { SetAside, formsOf, type Attempt, type LogEntry } from './model';
 import { saveSummaries } from './summaries';
 
 export async function setAside(
@@ -47,15 +46,6 @@ async function storedEntry({ _id }: Attempt, { number }: Batch): Promise<LogEntr
   throw new Error(`Batch ${number} is missing from the log.`);
 }
 
-/** A read can see a write that is not on disk yet. A write, even of nothing, waits for all that came before it. */
-async function requireOnDisk({ attempt, position }: LogEntry): Promise<void> {
-  const { matchedCount } = await Log.collection.updateOne(
-    { attempt, position: { $gte: position } },
-    { $unset: { none: 1 } },
-  );
-  if (matchedCount === 0) throw new Error('A stored batch has been rolled back.');
-}
-
 /** The same batch again is harmless. Another batch under the same number comes from a second tab. */
 async function receiveRepeat(attempt: Attempt, batch: Batch): Promise<BatchReply> {
   const stored = await storedEntry(attempt, batch);
@@ -63,7 +53,6 @@ async function receiveRepeat(attempt: Attempt, batch: Batch): Promise<BatchReply
     await setAside(attempt, batch, 'OUT_OF_STEP');
     throw new ApiError(409, 'OUT_OF_STEP', 'This activity has moved on in another window.');
   }
-  await requireOnDisk(stored);
   await saveSummaries([attempt]);
   if (stored.unsettled) await settle(attempt);
   return { batches: attempt.batches, refused: stored.refused ?? [], progress: attempt.progress };
@@ -104,7 +93,7 @@ export async function receiveBatch(loaded: Attempt, batch: Batch, busyUntilMs = 
   let reply =
     batch.number === loaded.batches + 1 ? await receiveNext(loaded, batch, false, deferUntilMs) : null;
   while (!reply) {
-    const attempt = await (deferUntilMs > 0 ? withLog : catchUp)(loaded);
+    const attempt = await (deferUntilMs > 0 ? withStoredLog : catchUp)(loaded);
     const expected = attempt.batches + 1;
     if (batch.number > expected) {
       throw new ApiError(409, 'BATCH_GAP', `Batch ${expected} is next, not batch ${batch.number}.`, {

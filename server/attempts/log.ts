@@ -1,20 +1,42 @@
 import type { Batch } from '../../shared/api';
 import type { ServerEvent } from '../../shared/attempt';
+import { DatabaseAwayError } from '../database/presence';
 import { sharedInserter } from '../database/shared-commands';
 import { queueGrade } from '../grades/queue';
 import { ApiError } from '../http/errors';
 import { playChance } from './chance';
 import { prepareToDefer } from './deferred';
+import { entriesOf } from './entries';
 import { Log, type Attempt, type LogEntry } from './model';
 import { remember } from './recent';
-import { canChangeGrade, needsRegrade, replay, withEntry, withLog } from './replay';
+import { canChangeGrade, needsRegrade, replay, withEntry } from './replay';
 import { erasedAmong, saveSummaries } from './summaries';
 
 const insertEntry = sharedInserter(Log);
 
+/**
+ * A read can see an entry that a crash or a change of primary then takes back. A write, even of nothing, waits
+ * until all that came before it is on disk.
+ */
+async function requireOnDisk({ attempt, position, at }: LogEntry): Promise<void> {
+  const { matchedCount } = await Log.collection.updateOne(
+    { attempt, position: { $gte: position }, $or: [{ position, at }, { first: { $lte: position } }] },
+    { $unset: { none: 1 } },
+  );
+  if (matchedCount === 0) throw new DatabaseAwayError('An entry of a log was rolled back.');
+}
+
+/** `withLog` for a caller that will store or acknowledge something on the strength of it. */
+export async function withStoredLog(attempt: Attempt): Promise<Attempt> {
+  let [current, last]: [Attempt, LogEntry?] = [attempt];
+  for await (last of entriesOf(attempt._id, attempt.applied)) current = await withEntry(current, last);
+  if (last) await requireOnDisk(last);
+  return current;
+}
+
 /** Brings the summary level with the log, which a crash or a busy server may have left ahead of it. */
 export async function catchUp(attempt: Attempt): Promise<Attempt> {
-  const current = await withLog(attempt);
+  const current = await withStoredLog(attempt);
   if (current.applied > attempt.applied) await saveSummaries([current]);
   return current;
 }

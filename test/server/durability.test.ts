@@ -69,3 +69,27 @@ test.each([
     await eventually(async () => expect(await Log.countDocuments({ unsettled: true })).toBe(0));
   },
 );
+
+test('nothing is built on an entry that was read and then rolled back, as in a change of primary', async () => {
+  const player = await launchPlayer(await addActivity(lms, { options: { levels: [1], minTarget: 40 } }));
+  await player.start('1').send();
+  const batch = player.move('big').seal();
+  const doomed = { attempt: player.id, position: 2, at: new Date(), batch: 2, events: batch.events };
+  await Log.collection.insertOne(doomed);
+
+  const data = { appName: tool.database, failCommands: ['update'], blockConnection: true, blockTimeMS: 3000 };
+  const { count } = await admin().command({ configureFailPoint: 'failCommand', mode: 'alwaysOn', data });
+  const reply = player.client.call('GET', player.path);
+  await admin().command({
+    waitForFailPoint: 'failCommand',
+    timesEntered: Number(count) + 1,
+    maxTimeMS: 60_000,
+  });
+  await Log.collection.deleteOne({ _id: doomed._id });
+  await admin().command({ configureFailPoint: 'failCommand', mode: 'off' });
+  expect((await reply).status).toBe(503);
+  expect((await Attempts.findById(player.id).lean()).applied).toBe(1);
+
+  await player.client.ok('POST', `${player.path}/batches`, batch);
+  expect((await player.view()).progress.run.state.route).toEqual([1, 5]);
+});
