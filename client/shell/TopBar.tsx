@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { FormName } from '../../shared/assessment';
 import { stepOf, takesTests, type Progress, type Step } from '../../shared/attempt';
-import { QUIZ_NAMES } from '../assessment/words';
+import { t as quiz } from '../assessment/messages';
 import { Icon, IconButton } from '../ui/Icon';
 import { soundOn } from '../ui/sound';
 import type { AttemptStore } from './attempt-store';
@@ -30,7 +30,7 @@ export function TopBar({ store, step, onExit, onStudy }: TopBarProps): VNode {
   const { progress } = store;
   const steps = stagesOf(progress, step);
   const practising = progress.study?.condition === 'practice' && stepOf(progress) !== 'done';
-  const labels = { ...QUIZ_NAMES, ...t.step, ...(practising && { play: t.step.practice }) };
+  const labels = { ...quiz.quizNames, ...t.step, ...(practising && { play: t.step.practice }) };
   const { status } = store.outbox;
   const sound = soundOn.use();
   return (

@@ -26,7 +26,7 @@ export async function viewOf(
   locale: Locale = 'en',
 ): Promise<AttemptView> {
   const game = games[attempt.game];
-  const { title, subject } = game.wordsIn?.(locale) ?? game;
+  const { title, subject } = game.wordsIn(locale);
   const { progress, batches } = attempt;
   const [open] = openSittings(progress);
   const items = open ? (await formsOf(attempt))[open.name]!.map(toPublicItem) : [];

@@ -51,7 +51,7 @@ test('a teacher adds an activity by keyboard alone', async () => {
   expect(errors).toEqual([]);
 });
 
-test('a teacher runs a lesson, marks and writes a question by keyboard alone', async () => {
+async function openLesson() {
   const activity = await addActivity(lms, { tests: true, survey: true });
   const player = await launchPlayer(activity);
   await player.takeTest('pre', 2);
@@ -59,7 +59,11 @@ test('a teacher runs a lesson, marks and writes a question by keyboard alone', a
   await player.add({ type: 'leave-play' }).takeTest('post', 6);
   const { page, errors } = await openBrowser({ size: 'desktop' });
   const frame = await openActivity(page, activity, USER.teacher);
-  const { press, tick, type, look } = keyboardOn(page, frame);
+  return { player, frame, errors, ...keyboardOn(page, frame) };
+}
+
+test('a teacher runs a lesson by keyboard alone', async () => {
+  const { player, frame, errors, press, look } = await openLesson();
   const tabs = frame.getByRole('navigation', { name: 'Dashboard' });
 
   await look('overview', button(frame, 'Student 1'));
@@ -80,7 +84,12 @@ test('a teacher runs a lesson, marks and writes a question by keyboard alone', a
   await frame.getByText(/^Step 1 of/).waitFor();
   await press('Reopen the pre-test');
   await frame.getByText('The pre-test is open again.').waitFor();
+  expect(errors).toEqual([]);
+});
 
+test('a teacher marks and writes a question by keyboard alone', async () => {
+  const { frame, errors, press, tick, type, look } = await openLesson();
+  await button(frame, 'Marking 2').waitFor();
   await press('Marking 2');
   await look('marking', frame.getByRole('checkbox'));
   await tick(/./);

@@ -41,7 +41,7 @@ function Learners({ learners, reload, onErase }: LearnersProps): VNode {
       <p class="fine-print">Download or erase all that this course holds about them.</p>
       <p role="status">{done ?? (learners.length === 0 && 'This course holds no learner’s data.')}</p>
       <Failure words={failure} />
-      <table class="people">
+      <table class="name-table">
         <tbody>
           {learners.map((learner) => (
             <tr key={learner.id}>

@@ -80,7 +80,7 @@ export function ClassList({ learners: rows, guardians, reload }: ClassListProps)
         </p>
       )}
       <Failure words={failure ?? tickFailure} />
-      <table class="people">
+      <table class="name-table">
         <thead>
           <tr>
             <th>Learner</th>
