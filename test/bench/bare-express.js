@@ -6,11 +6,12 @@ const { port, mongodbUrl } = JSON.parse(process.argv[2]);
 const client = new mongoose.mongo.MongoClient(mongodbUrl, { writeConcern: { w: 'majority', journal: true } });
 const batches = client.db().collection('batches');
 
-express()
+const server = express()
   .disable('etag')
   .post('/api/attempts/:id/batches', express.json(), async (request, response) => {
     await batches.insertOne({ attempt: request.params.id, at: new Date(), ...request.body });
     response.json({ batches: request.body.number });
   })
-  .all('/api/*rest', (_request, response) => response.json({}))
+  .all('/*rest', (_request, response) => response.json({}))
   .listen(port, '127.0.0.1', () => console.log(`Open http://127.0.0.1:${port}`));
+server.keepAliveTimeout = 65_000;

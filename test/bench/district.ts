@@ -4,39 +4,45 @@ import { createRandom } from '../../shared/random';
 import { connect, onSchedule, quantile } from './load-http';
 import { profiled } from './load-profile';
 import { residentMb, withRig } from './load-rig';
-import { CLASS_SIZE, enrol, launchTeachers, sendInOrder, settled } from './load-school';
+import { CLASS_SIZE, enrol, launchTeachers, sendBatch, settled } from './load-school';
 import { MOVE_GAP_MS } from './load-scripts';
 
 /** What a teacher's page asks for by itself, and how often. */
 const TEACHER_POLLS_MS = { dashboard: 4000, lesson: 10_000, marking: 30_000 };
 const GAME_POLLS_MS = { grandprix: { 'class-races': 3000 }, counters: { leaderboard: 15_000 } };
 const SIGNALS_POLL_MS = 2500;
-/** Every page opens its connections in this time, which is not counted. */
+/** Students make their first moves in this time, which is not counted. */
 const LEAD_MS = 6000;
 
-/** Each person has connections of their own, as a browser has. */
+/** Each person has one connection, which is open already. A request that waits for it counts the wait. */
 async function lesson(url, students, teachers, lengthMs) {
   const [random, jobs, connections] = [createRandom(1), [], []];
-  const open = () => connections[connections.push(connect(url)) - 1];
-  function poll(kind, path, headers, everyMs, body) {
-    const [{ send }, method] = [open(), body ? 'POST' : 'GET'];
-    const job = () => send(method, path, { ...headers, 'accept-encoding': 'gzip, br' }, body);
+  async function open() {
+    const connection = connect(url);
+    connections.push(connection);
+    await connection.send('GET', '/icon.svg');
+    return connection;
+  }
+  function poll({ send }, kind, path, { headers }, everyMs, body) {
+    const job = () => send(body ? 'POST' : 'GET', path, { ...headers, 'accept-encoding': 'gzip, br' }, body);
     for (let dueMs = random.int(0, everyMs); dueMs < lengthMs; dueMs += everyMs)
       jobs.push({ kind, dueMs, job });
   }
   for (const student of students) {
-    const [connection, offsetMs, sender] = [open(), random.int(0, LEAD_MS - 1), { ...student, last: null }];
+    const [connection, offsetMs] = [await open(), random.int(0, LEAD_MS - 1)];
     for (const batch of student.script.batches.filter(({ dueMs }) => dueMs + offsetMs < lengthMs)) {
-      const job = () => sendInOrder(connection, [sender, batch]);
+      const job = () => sendBatch(connection, student, batch);
       jobs.push({ kind: 'batch', moves: batch.moves, dueMs: batch.dueMs + offsetMs, job });
     }
-    poll('signals', `${student.path}/signals`, student.headers, SIGNALS_POLL_MS);
+    poll(connection, 'signals', `${student.path}/signals`, student, SIGNALS_POLL_MS);
     if (student.opening.settings.game === 'grandprix')
-      poll('presence', '/api/races/presence', student.headers, HEARTBEAT_MS, '{"room":null}');
+      poll(connection, 'presence', '/api/races/presence', student, HEARTBEAT_MS, '{"room":null}');
   }
   for (const [i, headers] of teachers.entries()) {
     const polls = { ...TEACHER_POLLS_MS, ...GAME_POLLS_MS[students[i * CLASS_SIZE].opening.settings.game] };
-    for (const [kind, everyMs] of Object.entries(polls)) poll(kind, `/api/${kind}`, headers, everyMs);
+    const connection = await open();
+    for (const [kind, everyMs] of Object.entries(polls))
+      poll(connection, kind, `/api/${kind}`, { headers }, everyMs);
   }
   const done = await onSchedule(jobs);
   await Promise.all(connections.map(({ close }) => close()));
