@@ -1,9 +1,14 @@
 import preact from '@preact/preset-vite';
 import { defineConfig } from 'vite';
 import { licences } from './scripts/licences.js';
+import { precompress } from './scripts/precompress.js';
+
+/** What games share with the shell. Left alone, each would be a file of a few hundred bytes and a round trip. */
+const COMMON =
+  /(client.(no-eval|ui.(Dialog|Loaded|NumberPad|Speak|format|preference|sound)|games.fling|shell.(api|stopwatch))|shared.(random.index|rules.evidence))\.tsx?$/;
 
 const pages = {
-  plugins: [preact(), licences()],
+  plugins: [preact(), licences(), precompress()],
   build: {
     outDir: 'dist/client',
     manifest: 'manifest.json',
@@ -16,6 +21,7 @@ const pages = {
         'client/pages/launch.ts',
         'client/pages/sandbox.ts',
       ],
+      output: { codeSplitting: { groups: [{ name: 'common', test: COMMON }] } },
     },
   },
 };

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import express, { type RequestHandler } from 'express';
+import type { RequestHandler } from 'express';
+import serveCompressed from 'express-static-gzip';
 import { packageRoot } from '../package-root';
 import { html, type Html } from './html';
 
@@ -16,11 +17,12 @@ interface Chunk {
 const clientDir = path.join(packageRoot, 'dist/client');
 let manifest: Record<string, Chunk> | undefined;
 
-/** File names carry a hash of their content, so they can be cached for good. */
-export const serveAssets: RequestHandler = express.static(path.join(clientDir, 'assets'), {
-  immutable: true,
-  maxAge: '1y',
+/** File names carry a hash of their content, so they can be cached for good. The build makes the Brotli copies. */
+export const serveAssets: RequestHandler = serveCompressed(path.join(clientDir, 'assets'), {
+  enableBrotli: true,
+  orderPreference: ['br'],
   index: false,
+  serveStatic: { immutable: true, maxAge: '1y', index: false },
 });
 
 /** A chunk and all that it imports, dependencies first, which is the order that style sheets need. */
@@ -39,15 +41,17 @@ export function assetTags(entry: Entry, next: string[], viteUrl: string | undefi
     return ['@vite/client', entry].map(
       (file) => html`<script type="module" src="${viteUrl}/${file}"></script>`,
     );
-  const chunks = [...new Set([entry, ...next].flatMap(withImports))];
-  const main = withImports(entry).at(-1)!;
+  const own = withImports(entry);
+  const chunks = [...new Set([...own, ...next.flatMap(withImports)])];
+  // The entry's own scripts come first, so that it can run and call the API while the next ones load.
   return [
     ...chunks
       .flatMap((chunk) => chunk.css ?? [])
       .map((file) => html`<link rel="stylesheet" href="/${file}" />`),
-    ...chunks
-      .filter((chunk) => chunk !== main)
-      .map(({ file }) => html`<link rel="modulepreload" href="/${file}" />`),
-    html`<script type="module" src="/${main.file}"></script>`,
+    ...chunks.map((chunk) =>
+      chunk === own.at(-1)
+        ? html`<script type="module" src="/${chunk.file}"></script>`
+        : html`<link rel="modulepreload" href="/${chunk.file}" />`,
+    ),
   ];
 }
