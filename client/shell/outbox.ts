@@ -3,7 +3,7 @@ import { MAX_EVENTS_PER_BATCH, type LearnerEvent } from '../../shared/attempt';
 import { RequestError, retryWaitMs } from './request-error';
 
 /** How long a move may wait for others to share its request. */
-export const GATHER_MS = 1500;
+export const GATHER_MS = 5000;
 
 /** `waiting`: a send has failed and will be tried again. `ended`: only a new launch can send it. */
 export type SaveStatus = 'saved' | 'saving' | 'waiting' | 'ended';

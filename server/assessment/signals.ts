@@ -7,7 +7,7 @@ import type { Session } from '../sessions/token';
 import { signalsOf } from './lesson';
 
 /** Every open page asks every few seconds and nobody waits for the answer, so many share one pair of reads. */
-const SPACING_MS = 25;
+const SPACING_MS = 40;
 
 const readAttempt = sharedReader<Pick<Attempt, 'activity' | 'learner' | 'startedAt' | 'progress'>>(
   Attempts,

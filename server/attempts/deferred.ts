@@ -1,39 +1,40 @@
 // A busy server answers a move once it is in the log, and saves the summaries and grades of many together later.
 import type { mongo } from 'mongoose';
-import { queueGrade } from '../grades/queue';
+import { queueGrades } from '../grades/queue';
 import { describeError, log } from '../log';
 import { Log, type Attempt, type LogEntry } from './model';
 import { erasedAmong, saveSummaries } from './summaries';
 
-export const DEFER_MS = 4000;
-/** An entry may lean on an earlier one's mark for this long. */
-const MARK_COVERS_MS = 5000;
-/** After this the sweeper takes a mark's server for dead. The margin is for clocks that differ. */
-export const ABANDONED_MS = 2 * MARK_COVERS_MS;
-const GROUP_SIZE = 100;
-const CROWD_WINDOW_MS = 5000;
+/** The wait grows with the crowd, which holds the saving to about 200 summaries a second. */
+const DELAY = { leastMs: 3000, mostMs: 10_000, perLearnerMs: 5 };
+/** This long after a summary was due, the sweeper takes its server for dead. It allows for clocks that differ. */
+const ABANDONED_MS = 6000;
+const GROUP_SIZE = 50;
+const CROWD_WINDOW_MS = 10_000;
 
 /** What one attempt's summary and grade are behind by. Its first entry is marked `behind`. */
-export interface Arrears {
+interface Arrears {
   attempt: Attempt;
   entries: LogEntry[];
+  dueMs: number;
 }
 
-/** By the attempt's id, oldest first. It holds a few seconds of moves, as every one is taken out once it is due. */
+/** By the attempt's id. It holds a few seconds of moves, as every one is taken out once it is due. */
 const unsaved = new Map<string, Arrears>();
 let crowd = { learners: new Set<string>(), before: 0, sinceMs: 0 };
 
-/** Notes a batch, and gives how many learners have sent one in the last few seconds. */
+const crowdSize = (): number => Math.max(crowd.before, crowd.learners.size);
+
+/** Notes a batch, and gives how many learners have sent one lately. */
 export function countCrowd(attempt: string): number {
   const ageMs = Date.now() - crowd.sinceMs;
   if (ageMs > CROWD_WINDOW_MS) {
     const before = ageMs < 2 * CROWD_WINDOW_MS ? crowd.learners.size : 0;
     crowd = { learners: new Set(), before, sinceMs: Date.now() };
   }
-  return Math.max(crowd.before, crowd.learners.add(attempt).size);
+  crowd.learners.add(attempt);
+  return crowdSize();
 }
-
-const ageMsOf = ({ entries }: Arrears): number => Date.now() - entries[0]!.at.getTime();
 
 /**
  * Readies an entry whose summary will be put off, so that a crash cannot hide it from the sweeper. Once the entry
@@ -41,14 +42,17 @@ const ageMsOf = ({ entries }: Arrears): number => Date.now() - entries[0]!.at.ge
  */
 export function prepareToDefer(entry: LogEntry): (attempt: Attempt) => boolean {
   const earlier = unsaved.get(entry.attempt);
-  if (!earlier || entry.unsettled) entry.behind = entry.at;
+  const delayMs = Math.min(DELAY.mostMs, Math.max(DELAY.leastMs, crowdSize() * DELAY.perLearnerMs));
+  const dueMs = earlier?.dueMs ?? Date.now() + delayMs;
+  if (!earlier || entry.unsettled) entry.behind = new Date(dueMs + ABANDONED_MS);
   return (attempt) => {
-    const arrears = earlier ?? { attempt, entries: [] };
+    const arrears = earlier ?? { attempt, entries: [], dueMs };
     if (unsaved.get(attempt._id) !== earlier || arrears.attempt.secret !== attempt.secret) return false;
     arrears.entries.push(entry);
     if (attempt.applied > arrears.attempt.applied) arrears.attempt = attempt;
     unsaved.set(attempt._id, arrears);
-    return ageMsOf(arrears) < MARK_COVERS_MS;
+    // Any later, and the sweeper may already have removed the mark that this entry leans on.
+    return Date.now() < dueMs + ABANDONED_MS / 3;
   };
 }
 
@@ -68,9 +72,7 @@ async function save(group: Arrears[]): Promise<void> {
     await Log.collection.deleteMany(filterFor(entries.filter(({ attempt }) => erased.has(attempt))), BY_ID);
 
   const graded = new Set(entries.filter(({ unsettled }) => unsettled).map(({ attempt }) => attempt));
-  await Promise.all(
-    attempts.filter(({ _id }) => graded.has(_id) && !erased.has(_id)).map((attempt) => queueGrade(attempt)),
-  );
+  await queueGrades(attempts.filter(({ _id }) => graded.has(_id) && !erased.has(_id)));
   const marked = filterFor(entries.filter(({ behind }) => behind));
   await Log.collection.updateMany(marked, { $unset: { behind: 1, unsettled: 1 } }, BY_ID);
 }
@@ -87,8 +89,8 @@ async function saveWhere(wanted: (arrears: Arrears) => boolean): Promise<void> {
   }
 }
 
-export function saveDeferred(olderThanMs = DEFER_MS): Promise<void> {
-  return saveWhere((arrears) => ageMsOf(arrears) >= olderThanMs);
+export function saveDeferred(dueByMs = Date.now()): Promise<void> {
+  return saveWhere(({ dueMs }) => dueMs <= dueByMs);
 }
 
 /** For a reader that should see the moves that this server has just taken in an activity. */

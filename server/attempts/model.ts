@@ -120,7 +120,7 @@ export interface LogEntry {
   refused?: BatchReply['refused'];
   /** The entry can change the grade, and the outbox may not know yet. */
   unsettled?: true;
-  /** Since when a busy server has owed the summary. This mark and the one above are all that ever changes. */
+  /** A busy server owes the summary; after this date the sweeper does. This mark and the one above are all that ever changes. */
   behind?: Date;
   /** Any change to the grade is the teacher's doing, so it must not make the work look later. */
   byTeacher?: true;

@@ -5,12 +5,15 @@ import { readyActivityOf, type ReadyActivity } from '../activities/model';
 import { openRetentionIfDue } from '../assessment/retention';
 import { EDITORS, EVERYONE, PLAYERS, type Call, type Route } from '../sessions/route';
 import { receiveBatch, setAside } from './batches';
-import { DEFER_MS, countCrowd } from './deferred';
+import { countCrowd } from './deferred';
 import { appendServerEvents, catchUp } from './log';
 import type { Attempt } from './model';
 import { openAttempt, openPreview, ownAttempt } from './open';
 import { recall } from './recent';
 import { hasNewSettings, resultOf, viewOf } from './view';
+
+/** A request that has stalled for longer saves its summary at once, which checks the attempt again. */
+const FRESH_MS = 30_000;
 
 const batchSchemas = new Map(
   Object.entries(games).map(([name, game]) => [name, batchSchema(game.moveSchema)]),
@@ -51,7 +54,7 @@ export const attemptRoutes: Route[] = [
     path: '/attempts/:id/batches',
     roles: EVERYONE,
     async handle({ tool, session, id, body }): Promise<BatchReply> {
-      const soonMs = Date.now() + DEFER_MS;
+      const soonMs = Date.now() + FRESH_MS;
       const attempt = (await recall(session, id)) ?? (await ownAttempt(session, id));
       const busy = countCrowd(id) > tool.busyLearners;
       return receiveBatch(attempt, batchSchemas.get(attempt.game)!.parse(body), busy ? soonMs : 0);

@@ -3,13 +3,13 @@ import { isDatabaseAway } from '../database/presence';
 import { queueGrade } from '../grades/queue';
 import { describeError, log } from '../log';
 import { repeat, type Stop } from '../repeat';
-import { ABANDONED_MS, saveDeferred } from './deferred';
+import { saveDeferred } from './deferred';
 import { catchUp, settle } from './log';
 import { Attempts, Log, type Attempt } from './model';
 import { packRestingLogs } from './packing';
 
 const PAUSE_MS = 1000;
-const SAVING_PAUSE_MS = 100;
+const SAVING_PAUSE_MS = 200;
 /** An entry younger than this is most likely still in the hands of the request that stored it. */
 const GRACE_MS = 2000;
 
@@ -22,7 +22,7 @@ async function mend(attempt: Attempt, abandonedAt: Date): Promise<void> {
 
 /** Finishes what a crash left between the log, the summary and the grade. */
 async function settleLog(): Promise<void> {
-  const [lateAt, abandonedAt] = [new Date(Date.now() - GRACE_MS), new Date(Date.now() - ABANDONED_MS)];
+  const [lateAt, abandonedAt] = [new Date(Date.now() - GRACE_MS), new Date()];
   const marked = await Promise.all([
     Log.distinct('attempt', { unsettled: true, behind: { $exists: false }, at: { $lt: lateAt } }),
     Log.distinct('attempt', { behind: { $lt: abandonedAt } }),
@@ -64,6 +64,6 @@ export function startSweeper(): Stop {
     }),
   ];
   return async () => {
-    await Promise.all([...stops.map((stop) => stop()), saveDeferred(0)]);
+    await Promise.all([...stops.map((stop) => stop()), saveDeferred(Infinity)]);
   };
 }

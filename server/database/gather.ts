@@ -5,27 +5,30 @@ interface Waiter<Item, Result> {
 }
 
 const MAX_GROUP = 500;
+/** A group of this size is worth its command, so it waits for no more company. */
+const FULL_GROUP = 32;
 /** A slow command holds up the next for no longer than this. */
 const LONGEST_WAIT_MS = 20;
 
 /**
- * Turns a function of many items into a function of one, so that requests share a database command. Calls made
- * while a command is under way, or less than `spacingMs` after it began, go together in the next. A lone call
- * waits for nothing. `run` gives the results in the items' order; if it throws, every call in its group does.
+ * Turns a function of many items into a function of one, so that requests share a database command. Calls made while
+ * a command is under way go together in the next. For as long as calls have company, commands begin `spacingMs`
+ * apart; a lone caller waits for nothing. `run` gives the results in the items' order. If it throws, every call in
+ * its group does.
  */
 export function gathered<Item, Result>(
   run: (items: Item[]) => Promise<Result[]>,
-  spacingMs = 0,
+  spacingMs = 10,
 ): (item: Item) => Promise<Result> {
   let waiting: Waiter<Item, Result>[] = [];
-  let [running, startedMs] = [0, -Infinity];
+  let [running, nextMs] = [0, 0];
   let timer: NodeJS.Timeout | undefined;
 
   async function start(): Promise<void> {
-    const group = waiting;
+    const [group, startedMs] = [waiting, performance.now()];
     if (group.length === 0) return;
     clearTimeout(timer);
-    [waiting, startedMs] = [[], performance.now()];
+    waiting = [];
     running++;
     try {
       const results = await run(group.map(({ item }) => item));
@@ -34,12 +37,14 @@ export function gathered<Item, Result>(
       for (const { reject } of group) reject(error);
     }
     running--;
+    nextMs = group.length + waiting.length > 1 ? startedMs + spacingMs : 0;
     if (waiting.length > 0) schedule();
   }
 
   function schedule(): void {
     clearTimeout(timer);
-    const waitMs = running > 0 ? LONGEST_WAIT_MS : startedMs + spacingMs - performance.now();
+    const companyMs = waiting.length < FULL_GROUP ? nextMs - performance.now() : 0;
+    const waitMs = running > 0 ? Math.max(LONGEST_WAIT_MS, spacingMs) : companyMs;
     if (waitMs > 0) timer = setTimeout(start, waitMs);
     else setImmediate(start);
   }
@@ -48,6 +53,6 @@ export function gathered<Item, Result>(
     new Promise((resolve, reject) => {
       const count = waiting.push({ item, resolve, reject });
       if (count === MAX_GROUP) void start();
-      else if (count === 1) schedule();
+      else if (count === 1 || (count === FULL_GROUP && running === 0)) schedule();
     });
 }

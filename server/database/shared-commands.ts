@@ -3,7 +3,7 @@ import { gathered } from './gather';
 
 const DUPLICATE_KEY = 11000;
 
-/** Reads `fields` of a document by its id, sharing one query with other requests. Callers must not change it. */
+/** Reads a `projection` of a document by its id, sharing one query with other requests. Callers must not change it. */
 export function sharedReader<Found>(
   { collection }: Pick<Model<unknown>, 'collection'>,
   projection: mongo.Document,
@@ -19,10 +19,9 @@ export function sharedReader<Found>(
 }
 
 /** `insertOnce`, sharing one command and one commit of the journal with other requests. */
-export function sharedInserter<Doc extends object>(
-  { collection }: Model<Doc>,
-  spacingMs?: number,
-): (document: Doc) => Promise<boolean> {
+export function sharedInserter<Doc extends object>({
+  collection,
+}: Model<Doc>): (document: Doc) => Promise<boolean> {
   return gathered(async (documents) => {
     try {
       await collection.insertMany(documents, { ordered: false });
@@ -36,5 +35,5 @@ export function sharedInserter<Doc extends object>(
       const duplicates = new Set(failures.map(({ index }) => index));
       return documents.map((_, i) => !duplicates.has(i));
     }
-  }, spacingMs);
+  });
 }

@@ -8,9 +8,10 @@ import {
   type Grade,
 } from '../../shared/attempt';
 import { games } from '../../shared/games';
-import { Activities } from '../activities/model';
+import { Activities, type Activity } from '../activities/model';
 import { Attempts, type Attempt } from '../attempts/model';
 import { insertOnce } from '../database/model';
+import { sharedReader } from '../database/shared-commands';
 import { Grades, NO_LEASE, gradeId, sendNow, type GradeEntry } from './model';
 
 /** The grade follows the activity's settings as they are now, whichever ones the runs were played under. */
@@ -28,6 +29,10 @@ export function gradeAttempt(
     ? gradeBySteps(progress, standing)
     : gradeOf(settings, standing, scores.graded);
 }
+
+const readEntry = sharedReader<GradeEntry>(Grades, {}, 0);
+const readAttempt = sharedReader<Attempt>(Attempts, { forms: 0, digest: 0, studyDigest: 0 }, 0);
+const readActivity = sharedReader<Activity>(Activities, {}, 0);
 
 type Changes = Omit<
   GradeEntry,
@@ -66,11 +71,9 @@ export async function queueGrade(
   const _id = gradeId(of.activity, of.learner);
   for (;;) {
     // The entry is read first: if its version still stands below, nobody has queued from newer facts.
-    const entry = await Grades.findById(_id).lean();
-    const [attempt, activity] = await Promise.all([
-      Attempts.findById(of._id).orFail().lean(),
-      Activities.findById(of.activity).orFail().lean(),
-    ]);
+    const entry = await readEntry(_id);
+    const [attempt, activity] = await Promise.all([readAttempt(of._id), readActivity(of.activity)]);
+    if (!attempt || !activity) throw new Error('The attempt or its activity is gone.');
     if (activity.settings?.game !== attempt.game) return;
     const grade = gradeAttempt(attempt, activity.settings);
     const hadGrade = entry && (entry.score !== null || entry.deliveredScore !== null);
@@ -106,4 +109,27 @@ export async function queueGrade(
     );
     if (matchedCount > 0) return;
   }
+}
+
+/** `queueGrade` for many saved summaries. Most work leaves a grade as it was, and those cost three commands in all. */
+export async function queueGrades(attempts: Attempt[]): Promise<void> {
+  if (attempts.length === 0) return;
+  const ids = attempts.map(({ activity, learner }) => gradeId(activity!, learner));
+  // Whoever is about to queue from older facts must now start again.
+  await Grades.updateMany({ _id: { $in: ids } }, { $inc: { version: 1 } });
+  const [entries, activities] = await Promise.all([
+    Grades.find({ _id: { $in: ids } }, { score: 1, complete: 1, lineItem: 1 }).lean(),
+    Activities.find({ _id: { $in: attempts.map(({ activity }) => activity!) } }).lean(),
+  ]);
+  function isQueued(attempt: Attempt, id: string): boolean {
+    const entry = entries.find(({ _id }) => _id === id);
+    const activity = activities.find(({ _id }) => _id === attempt.activity);
+    if (!entry || activity?.settings?.game !== attempt.game || entry.lineItem !== activity.lineItem)
+      return false;
+    const { score = null, complete = false } = gradeAttempt(attempt, activity.settings) ?? {};
+    return entry.score === score && entry.complete === complete;
+  }
+  await Promise.all(
+    attempts.filter((attempt, i) => !isQueued(attempt, ids[i]!)).map((attempt) => queueGrade(attempt)),
+  );
 }

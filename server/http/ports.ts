@@ -24,6 +24,8 @@ export async function isListening(port: number): Promise<boolean> {
 const DRAIN_LIMIT_MS = 4000;
 /** Longer than the minute for which proxies keep an idle connection, so that they are the ones to close it. */
 const KEEP_ALIVE_MS = 65_000;
+/** Connections that may wait to be accepted. Node's 511 is fewer than a district opens after a restart. */
+const BACKLOG = 4096;
 const DRAINING = 'draining';
 
 /** A reply that would stay open, such as a stream, ends itself in `end` when the server stops. */
@@ -61,10 +63,12 @@ export async function listen(
     if (draining) response.setHeader('Connection', 'close');
     app(request, response);
   });
-  await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
-    const cause = error.code === 'EADDRINUSE' ? 'another program is using it' : error.message;
-    throw new Error(`Cannot listen on port ${port}: ${cause}. Set ${setting} to a free port.`);
-  });
+  await once(server.listen({ port, host, backlog: BACKLOG }), 'listening').catch(
+    (error: NodeJS.ErrnoException) => {
+      const cause = error.code === 'EADDRINUSE' ? 'another program is using it' : error.message;
+      throw new Error(`Cannot listen on port ${port}: ${cause}. Set ${setting} to a free port.`);
+    },
+  );
   return async () => {
     draining = true;
     const closed = once(server.close(), 'close');

@@ -2,6 +2,7 @@ import type { Leaderboard } from '../../shared/api';
 import { allRuns, rulebookOf, settingsFor } from '../../shared/attempt';
 import { games } from '../../shared/games';
 import { readyActivityOf } from '../activities/model';
+import { saveDeferredIn } from '../attempts/deferred';
 import { Attempts, type Attempt } from '../attempts/model';
 import { Members } from '../courses/members';
 import { ApiError } from '../http/errors';
@@ -20,6 +21,8 @@ async function leaderboardOf(session: Session): Promise<Leaderboard> {
   const { leaderboard } = game;
   if (!leaderboard) throw noLeaderboard();
 
+  // A player who has just ended a game looks for that score.
+  if (PLAYERS.includes(session.role)) await saveDeferredIn(activity);
   const [students, attempts] = await Promise.all([
     Members.distinct('learner', { course, enrolled: true, tester: false }),
     Attempts.find({ activity, course, game: settings.game }, { learner: 1, secret: 1, progress: 1 })

@@ -1,7 +1,8 @@
+import { gathered } from '../database/gather';
 import { idOf } from '../database/ids';
 import type { Session } from '../sessions/token';
 import { GONE_MS } from './limits';
-import { Presences, Rooms, direct, type Room } from './model';
+import { Presences, Rooms, direct, type Presence, type Room } from './model';
 import { comeBack, type Heartbeats } from './referee';
 import { changeRoom } from './store';
 import { seatOf } from './view';
@@ -10,22 +11,44 @@ const PRESENCE_LIFE_MS = 3_600_000;
 
 const presenceId = (activity: string, learner: string): string => idOf('presence', activity, learner);
 
+/** Every Grand Prix page beats every few seconds, so many share one read and one write. */
+const SPACING_MS = 40;
+
+type Place = Pick<Presence, 'activity' | 'learner'>;
+type HeldRoom = Pick<Room, '_id' | 'activity' | 'holds' | 'seats'>;
+
+const roomHolding = gathered(async (places: Place[]) => {
+  const rooms = await direct(Rooms)
+    .find<HeldRoom>(
+      {
+        activity: { $in: places.map(({ activity }) => activity) },
+        holds: { $exists: true, $in: places.map(({ learner }) => learner) },
+      },
+      { projection: { activity: 1, holds: 1, 'seats.learner': 1, 'seats.absence': 1 } },
+    )
+    .toArray();
+  return places.map(({ activity, learner }) =>
+    rooms.find((room) => room.activity === activity && room.holds!.includes(learner)),
+  );
+}, SPACING_MS);
+
+const savePresence = gathered(async (presences: Presence[]) => {
+  await direct(Presences).bulkWrite(
+    presences.map(({ _id, ...$set }) => ({ updateOne: { filter: { _id }, update: { $set }, upsert: true } })),
+    // The next heartbeat makes up for one that a crash loses.
+    { writeConcern: { w: 1, journal: false } },
+  );
+  return presences;
+}, SPACING_MS);
+
 /** Notes that the learner is there, with the room `inView` or none, and gives the room that waits for them. */
 export async function beat(session: Session, inView: string | null): Promise<string | null> {
   const [activity, learner, now] = [session.activity!, session.learner, Date.now()];
-  const room = await direct(Rooms).findOne<Pick<Room, '_id' | 'seats'>>(
-    { activity, holds: learner },
-    { projection: { seats: { $elemMatch: { learner } } } },
-  );
-  const inRoom = room !== null && room._id === inView;
-  const expiresAt = new Date(now + PRESENCE_LIFE_MS);
-  await direct(Presences).updateOne(
-    { _id: presenceId(activity, learner) },
-    { $set: { activity, learner, seenAt: now, ...(inRoom && { inRoomAt: now }), expiresAt } },
-    // The next heartbeat makes up for one that a crash loses.
-    { upsert: true, writeConcern: { w: 1, journal: false } },
-  );
-  if (inRoom && room.seats[0]!.absence === 'offline')
+  const room = await roomHolding({ activity, learner });
+  const inRoom = room !== undefined && room._id === inView;
+  const [_id, expiresAt] = [presenceId(activity, learner), new Date(now + PRESENCE_LIFE_MS)];
+  await savePresence({ _id, activity, learner, seenAt: now, ...(inRoom && { inRoomAt: now }), expiresAt });
+  if (inRoom && room.seats.find((seat) => seat.learner === learner)?.absence === 'offline')
     await changeRoom(room._id, (draft) => comeBack(draft, seatOf(draft, session), now));
   return room?._id ?? null;
 }

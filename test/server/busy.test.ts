@@ -39,9 +39,14 @@ async function playerInLevel(activity) {
 test('a busy server saves the summary and the grade of play by itself', async () => {
   const activity = await addActivity(lms);
   const player = await launchPlayer(activity);
-  for (let i = 0; i < 3; i++) await player.win('1');
+  await player.win('1');
+  await expectGrade(activity, 33.33);
+  await player.win('1', 2);
   await expectGrade(activity, 100);
+  // A new run could have changed the grade, and does not.
+  await player.start('1').send();
   await eventually(() => expectLevel(player));
+  await expectGrade(activity, 100);
 });
 
 test('it saves a test before it replies, and a learner always reads their own moves', async () => {
@@ -111,6 +116,6 @@ test.each([
   await erase(player);
   const receiving = receiveBatch(read, player.move('small').seal(), busyUntilMs);
   expect(await receiving.then(() => 'stored').catch(({ code }) => code)).toBe(outcome);
-  await saveDeferred(0);
+  await saveDeferred(Infinity);
   expect([await stored(player), await Log.countDocuments({ attempt: player.id })]).toEqual([null, 0]);
 });

@@ -17,8 +17,8 @@ function doubler(takesMs, spacingMs) {
 
 test.each([
   ['while a command is under way share the next', 10, 0, [[1], [2, 3]]],
-  ['after a quick command go alone', 1, 0, [[1], [2], [3]]],
-  ['within the spacing share a command', 1, 15, [[1], [2, 3]]],
+  ['without company wait for nothing', 1, 15, [[1], [2], [3]]],
+  ['with company wait out the spacing', 4, 15, [[1], [2, 3]]],
   ['do not wait for a command that hangs', 60_000, 0, [[1], [2, 3]]],
 ])('calls %s', async (_name, takesMs, spacingMs, expected) => {
   const { groups, double } = doubler(takesMs, spacingMs);
