@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { readingProblem, type PublicItem } from '../../shared/assessment';
 import { lessonClock } from '../shell/stopwatch';
+import { startScreenAt } from '../ui/focus';
 import { locale } from '../ui/locale';
 import { Speak } from '../ui/Speak';
 import { AnswerField } from './AnswerField';
@@ -31,7 +32,7 @@ export function Question({ item, place: [number, of], onAnswer }: QuestionProps)
   useLayoutEffect(() => {
     // As an editor's preview, it must not take the focus from the field that is being typed in.
     if (document.activeElement?.matches('input, textarea, select')) return;
-    form.current!.querySelector<HTMLElement>('input, textarea')?.focus({ preventScroll: true });
+    startScreenAt(form.current!.querySelector('input, textarea')!);
   }, []);
 
   function answer(given: string | null): void {

@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { startScreenAt } from './focus';
 
 /** A screen's title. It takes the focus when it appears, so that keys and screen readers start from it. */
 export function Heading({ children, hidden }: { children: ComponentChildren; hidden?: boolean }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useEffect(() => void (heading.current && startScreenAt(heading.current)), []);
   return (
     <h1 ref={heading} tabIndex={-1} class={hidden ? 'visually-hidden' : undefined}>
       {children}

@@ -80,7 +80,9 @@ export async function snap(page, name, settleMs = 1600) {
   const folder = process.env.PLAYPROOF_SCREENSHOTS;
   if (!folder) return;
   await page.waitForTimeout(settleMs);
-  const subject = (await page.locator('#tool').count()) > 0 ? page.locator('#tool') : page;
+  const framed =
+    (await page.locator('#tool').count()) > 0 && page.viewportSize().height > SIZES.zoomed.viewport.height;
+  const subject = framed ? page.locator('#tool') : page;
   await subject.screenshot({ path: path.join(folder, `${name}-${page.viewportSize().width}.png`) });
 }
 
