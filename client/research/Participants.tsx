@@ -15,6 +15,7 @@ import { formatShare } from '../ui/format';
 import { Loaded } from '../ui/Loaded';
 import { ask } from './api';
 import { Link } from './navigation';
+import { Terms } from './Terms';
 
 const TYPING_PAUSE_MS = 300;
 
@@ -104,10 +105,13 @@ export function Participant({
               </h2>
               <Link to={list}>All participants</Link>
             </header>
-            <p>
-              {protocol.conditions[condition]?.name} · class {classPseudonym} · pre-test {formatShare(pre)} ·
-              post-test {formatShare(post)}
-            </p>
+            <Terms
+              terms={{
+                Condition: protocol.conditions[condition]!.name,
+                Class: classPseudonym,
+                Scores: `${formatShare(pre)} before, ${formatShare(post)} after`,
+              }}
+            />
             {deviations.length > 0 && (
               <p class="banner">
                 Deviations: {[...new Set(deviations)].map((kind) => `${DEVIATION_KINDS[kind]}.`).join(' ')}

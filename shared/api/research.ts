@@ -130,6 +130,8 @@ export interface AnalysisReply {
   flow: Flow[];
   volunteers: number;
   scores: ScoreAnalysis;
+  /** With three conditions, each two of them compared on their own. */
+  pairs: (Pick<ScoreAnalysis, 'headline' | 'welch'> & { names: string[] })[];
   /** By condition, over those analysed. Where classes were assigned, the intervals are class-clustered. */
   means: Record<FormName, Mean>[];
   /** How many of each condition had each gain. */

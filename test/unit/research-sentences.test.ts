@@ -15,7 +15,7 @@ test.each([
   [
     'a large effect in too few',
     [people('A', 12, 0.4), people('B', 4, 0)],
-    /^It is too early to say: each condition needs 10 learners .* 12 in “A” and 4 in “B”\.$/,
+    /^There is too little data to say: each condition needs 10 learners .* 12 in “A” and 4 in “B”\.$/,
   ],
   [
     'the first ahead',

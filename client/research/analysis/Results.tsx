@@ -1,19 +1,12 @@
 import type { VNode } from 'preact';
 import type { Mean } from '../../../shared/api';
 import type { FormName } from '../../../shared/assessment';
-import type { AncovaResult, BlockedResult, GainsResult } from '../../../shared/stats';
+import type { GainsResult } from '../../../shared/stats';
 import { NONE } from '../../ui/format';
+import { Between } from './Between';
 import { FigureCard, NothingYet, TableCard, byColumn, type SectionProps } from './Cards';
 import { meansChart, sharesChart } from './charts';
-import {
-  formatMean,
-  formatNumber,
-  formatP,
-  formatPercent,
-  formatStatistic,
-  withInterval,
-  withP,
-} from './numbers';
+import { formatMean, formatNumber, formatPercent, formatStatistic, withInterval, withP } from './numbers';
 
 const TESTS: Record<FormName, string> = { pre: 'Pre-test', post: 'Post-test', retention: 'Retention test' };
 
@@ -61,46 +54,6 @@ function Gains({ data: { gains, flow, items }, names }: SectionProps): VNode {
         rows: steps.map((step, at) => [labels[at], ...names.map((_, i) => countAt(step, i))]),
       }}
     />
-  );
-}
-
-function Between({ data: { scores }, names }: SectionProps): VNode | null {
-  const { headline, withinClasses, welch } = scores;
-  if (!headline) return null;
-  const byClass = headline.unit === 'class';
-  const ancovaRow = (
-    name: string,
-    { adjustedDiff, ciLow, ciHigh, F, df1, df2, p }: AncovaResult | BlockedResult,
-  ): string[] => [
-    name,
-    withInterval(adjustedDiff, ciLow, ciHigh),
-    formatStatistic('F', F, df1, df2),
-    formatP(p),
-  ];
-  const rows = [ancovaRow(`ANCOVA${byClass ? ' on class means' : ''} (headline)`, headline)];
-  if (withinClasses) rows.push(ancovaRow('ANCOVA with a term for each class', withinClasses));
-  if (welch) {
-    const { diff, ciLow, ciHigh, t, df, p, hedgesG, gCiLow, gCiHigh } = welch;
-    rows.push(
-      ['Welch’s t test of gains', withInterval(diff, ciLow, ciHigh), formatStatistic('t', t, df), formatP(p)],
-      ['Hedges’ g of gains', withInterval(hedgesG, gCiLow, gCiHigh, formatNumber), '', ''],
-    );
-  }
-  const adjusted = names.map((name, i) => `${name} ${formatPercent(headline.adjustedMeans[i])}`).join(', ');
-  return (
-    <TableCard
-      title="Between conditions"
-      headings={['Test', 'Difference [95% CI]', 'Statistic', 'p']}
-      rows={rows}
-    >
-      {welch
-        ? `A difference is “${names[0]}” less “${names[1]}”, in points; g is in standard deviations.`
-        : 'With three conditions, F tests whether any of them differ, and does not say which.'}
-      {headline.slope !== null && ` Post-test means, adjusted for the pre-test: ${adjusted}.`}
-      {byClass &&
-        welch &&
-        ' Welch’s test and g treat classmates as independent, so here their p is too small and their intervals too narrow.'}
-    </TableCard>
   );
 }
 

@@ -120,7 +120,7 @@ export function meansChart({ labels, x, y }: Axes, series: Series<Mean>[]): Figu
 
 /** Shares as bars. `across` runs them sideways, which leaves room for long labels. */
 export function sharesChart({ labels, x, y }: Axes, series: Series<Figure>[], across = false): FigureConfig {
-  const names = { grid: { display: false }, ticks: { autoSkip: !across }, ...titled(x) };
+  const names = { grid: { display: !across }, ticks: { autoSkip: !across }, ...titled(x) };
   const amounts = { beginAtZero: true, ticks: { maxTicksLimit: 6, maxRotation: 0 }, ...titled(y) };
   return {
     type: 'bar',

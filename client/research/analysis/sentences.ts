@@ -19,7 +19,7 @@ const evidence = (low: number, high: number, p: number): string =>
 function changeIn(gains: GainsResult): string {
   const { n, meanGain } = gains;
   if (n < LEAST_UNITS.learner)
-    return `It is too early to say: the test needs ${LEAST_UNITS.learner} learners with both tests, and has ${n}.`;
+    return `There is too little data to say: the test needs ${LEAST_UNITS.learner} learners with both tests, and has ${n}.`;
   const { ciLow, ciHigh, p } = gains.clustered ?? gains;
   if (p === null)
     return `Scores changed by ${formatPercent(meanGain)} points, but vary too little for a test.`;
@@ -33,7 +33,7 @@ function differenceIn(headline: Headline, names: string[]): string {
   const { unit, units, p, adjustedDiff, adjustedMeans, ciLow, ciHigh } = headline;
   if (Math.min(...units) < LEAST_UNITS[unit]) {
     const has = list.format(units.map((count, i) => `${count} in ${quoted(names[i]!)}`));
-    return `It is too early to say: each condition needs ${LEAST_UNITS[unit]} ${unit === 'class' ? 'classes' : 'learners'} with both tests, and there are ${has}.`;
+    return `There is too little data to say: each condition needs ${LEAST_UNITS[unit]} ${unit === 'class' ? 'classes' : 'learners'} with both tests, and there are ${has}.`;
   }
   if (p === null) return 'The scores vary too little for the conditions to be compared.';
   if (adjustedDiff === null) {

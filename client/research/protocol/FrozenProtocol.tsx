@@ -6,23 +6,11 @@ import type { Protocol } from '../../../shared/studies';
 import { counted } from '../../ui/format';
 import { CopyStudy } from '../CopyStudy';
 import { formatDay } from '../dates';
+import { Terms } from '../Terms';
 import { ASSIGNMENTS } from './ConditionFields';
 import { KINDS, useDraft, usualSettings } from './draft';
 import { GameOptions } from './GameOptions';
 import { QUESTION_KINDS } from './QuestionFields';
-
-function Terms({ terms }: { terms: Record<string, string> }): VNode {
-  return (
-    <dl class="terms">
-      {Object.entries(terms).map(([term, text]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd dir="auto">{text}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 function designOf({ game, lesson, assignment }: Protocol): Record<string, string> {
   const { questions, playMinutes } = planLesson({ ...usualSettings(game), lesson });

@@ -1,6 +1,7 @@
 import { DEVIATION_KINDS, type AnalysisReply, type DeviationKind, type Flow } from '../../../shared/api';
 import { games } from '../../../shared/games';
-import { proportion } from '../../../shared/stats';
+import { proportion, type ScoreRow } from '../../../shared/stats';
+import type { Protocol } from '../../../shared/studies';
 import { byForm } from '../../assessment/results';
 import { analyseStudy, scoreRowOf } from '../../exports/scores';
 import { groupBy } from '../../insights/class';
@@ -39,6 +40,15 @@ function flowOf(subjects: Subject[], withdrew: number): Flow {
   };
 }
 
+function pairsOf(protocol: Protocol, rows: ScoreRow[]): AnalysisReply['pairs'] {
+  if (protocol.conditions.length < 3) return [];
+  return [2, 1, 0].map((leftOut) => {
+    const conditions = protocol.conditions.toSpliced(leftOut, 1);
+    const { headline, welch } = analyseStudy({ ...protocol, conditions }, rows);
+    return { names: conditions.map(({ name }) => name), headline, welch };
+  });
+}
+
 function gainCounts(conditions: Analysed[][]): AnalysisReply['gains'] {
   // Rounded, so that 3/5 − 1/5 and 4/5 − 2/5 are one gain.
   const gainOf = ({ digest: { scores } }: Analysed): number =>
@@ -68,13 +78,12 @@ export async function analysisOf(study: Study): Promise<AnalysisReply> {
   const digests = subjects.flatMap(({ digest }) => digest ?? []);
   const conditions = protocol.conditions.map((_, i) => subjects.filter(({ condition }) => condition === i));
   const analysed = conditions.map(analysedIn);
+  const rows = subjects.map((who) => scoreRowOf(protocol, who, who.digest?.scores));
   return {
     flow: conditions.map((own, i) => flowOf(own, withdrawn[i] ?? 0)),
     volunteers: subjects.filter(({ volunteer }) => volunteer).length,
-    scores: analyseStudy(
-      protocol,
-      subjects.map((who) => scoreRowOf(protocol, who, who.digest?.scores)),
-    ),
+    scores: analyseStudy(protocol, rows),
+    pairs: pairsOf(protocol, rows),
     means: analysed.map((own) => {
       const classes =
         protocol.assignment === 'class' ? own.map(({ classPseudonym }) => classPseudonym) : undefined;

@@ -270,6 +270,26 @@ test('when classes were assigned, the headline is on class means', async () => {
   expect(means[0].post.ciHigh).toEqual(near(0.95 + 0.05 * 12.7062047));
 });
 
+test('three conditions are also compared two by two', async () => {
+  const conditions = [
+    { name: 'Game' },
+    { name: 'Practice', kind: 'practice' },
+    { name: 'Wait', kind: 'waitlist' },
+  ];
+  const study = await addStudy({ conditions }, researcher.id);
+  const players = await enrolMany(await addStudyActivity(lms, study), 3);
+  for (const player of players) {
+    await player.takeTest('pre', 1);
+    if (conditionOf(player) !== 'waitlist') leave(player);
+    await player.takeTest('post', { game: 5, practice: 4, waitlist: 1 }[conditionOf(player)]);
+  }
+  expect((await read(study)).pairs.map(({ names, welch }) => [...names, welch.diff])).toEqual([
+    ['Game', 'Practice', near(0.2)],
+    ['Game', 'Wait', near(0.8)],
+    ['Practice', 'Wait', near(0.6)],
+  ]);
+});
+
 test('an opportunity is a run with no hint before the post-test, or a practice answer', async () => {
   const conditions = [
     { name: 'Game', options: { levels: [1], minTarget: 30 } },
