@@ -7,6 +7,7 @@ import { startGradeWorker } from './grades/worker';
 import { messageClassesFor } from './http/message-classes';
 import { listen } from './http/ports';
 import { useSandboxPlatforms } from './lti/platforms';
+import { watchFormat } from './migrations/watch';
 import { startPrivacyWorker } from './privacy/worker';
 import { startRaceClock } from './races/clock';
 import type { Stop } from './repeat';
@@ -39,7 +40,7 @@ export async function startServer(settings: Settings): Promise<{ link: string; s
       app = measured(app);
     }
     started.push(await listen(app, settings.port, settings.host, 'PORT', messageClassesFor(express)));
-    started.push(startRaceClock(), startGradeWorker(tool));
+    started.push(startRaceClock(), startGradeWorker(tool), watchFormat());
     return { link: `${sandbox?.origin ?? settings.url}/`, stop };
   } catch (error) {
     await stop();

@@ -4,6 +4,7 @@ import { FORMAT_ID, Formats } from '../../server/migrations/format';
 import { MIGRATIONS } from '../../server/migrations/list';
 import { migrate } from '../../server/migrations/migrate';
 import { useTool } from '../support/tool';
+import { eventually } from '../support/wait';
 
 const tool = useTool();
 const NEWEST = MIGRATIONS.length;
@@ -61,11 +62,17 @@ test('a migration that fails is named, and the next start carries on from it', a
   expect([first.mock.calls.length, second.mock.calls.length]).toEqual([1, 2]);
 });
 
+test('a running server stops when a newer Playproof migrates its database', async () => {
+  await tool.start();
+  await Formats.updateOne({ _id: FORMAT_ID }, { version: NEWEST + 1 });
+  await eventually(() => expect(tool.log).toMatch(/from a newer Playproof.*"stopped"/s)).finally(tool.stop);
+});
+
 test('a newer database is refused by the server and by commands, and nothing is written', async () => {
   const { db } = mongoose.connection;
   await db.dropDatabase();
   await Formats.create({ _id: FORMAT_ID, version: NEWEST + 1 });
-  const commands = [['start'], ['demo'], ['doctor'], ['platform', 'invite']];
+  const commands = [['start'], ['demo'], ['doctor'], ['platform', 'invite'], ['keys', 'rotate', 'session']];
   for (const command of commands) {
     const { code, stdout, stderr } = await tool.cli(...command);
     expect(stdout + stderr).toContain(`The database is in format ${NEWEST + 1}, from a newer Playproof`);
