@@ -10,7 +10,7 @@ import { countHeld, countHeldIn, coursesHolding } from '../privacy/holdings';
 import { EVERY_COURSE, Periods, type Scope } from '../privacy/model';
 import { expiredUnder, setPeriod } from '../privacy/retention';
 import { parseCode } from '../studies/codes';
-import { PLAYTEST, Studies } from '../studies/model';
+import { PLAYTEST, Participants, Studies } from '../studies/model';
 import { withDatabase } from './with-database';
 
 interface Flags {
@@ -55,7 +55,8 @@ async function courseNamed(text: string): Promise<string> {
 }
 
 async function learnerNamed(text: string, flags: Flags): Promise<{ learner: string; courses: string[] }> {
-  const learner = parseId('learner', text);
+  const volunteer = { learner: parseCode(text), volunteer: true };
+  const learner = (await Participants.exists(volunteer)) ? volunteer.learner : parseId('learner', text);
   const only = flags.course === undefined ? null : await courseNamed(flags.course);
   const courses = (await coursesHolding({ learner })).filter((course) => only === null || course === only);
   if (courses.length > 0) return { learner, courses };

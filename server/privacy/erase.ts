@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { randomId } from '../database/ids';
 import { insertOnce } from '../database/model';
-import { log } from '../log';
 import { markErased } from './marks';
 import { Erasures, type Erasure, type Scope } from './model';
 import { removeData } from './remove';
@@ -24,7 +23,6 @@ async function finish(erasure: Erasure): Promise<void> {
   if (reason === 'request') await markErased(erasure, new Date());
   await removeData(erasure);
   await Erasures.deleteOne({ _id });
-  log.info({ reason, wholeCourse: !erasure.learners, attempts: erasure.attempts.length }, 'data was erased');
 }
 
 /** The data is gone when this resolves. A last pass, moments later, takes what requests under way still wrote. */

@@ -1,6 +1,7 @@
 import type { RetentionPeriods } from '../../shared/api';
 import { Attempts } from '../attempts/model';
 import { Members, today } from '../courses/members';
+import { log } from '../log';
 import { Participants } from '../studies/model';
 import { eraseExpired } from './erase';
 import { activitiesIn, attemptFilter, coursesHolding } from './holdings';
@@ -66,7 +67,10 @@ export async function applyDuePeriod(stopping: AbortSignal): Promise<void> {
     // A period that was set by mistake stops erasing as soon as it is changed.
     if (!(await Periods.exists({ _id, days }))) return;
     const expired = await expiredIn(course, days);
-    if (expired.learners.length > 0) await eraseExpired(expired);
+    if (expired.learners.length > 0) {
+      await eraseExpired(expired);
+      log.info({ people: expired.learners.length, days }, 'retention erased data');
+    }
     await dateMembers(course);
   }
 }

@@ -9,6 +9,7 @@ import {
 import { Members, memberId } from '../courses/members';
 import { ApiError } from '../http/errors';
 import { classmatesOf } from '../insights/class';
+import { log } from '../log';
 import { HEAVY } from '../sessions/rate';
 import type { Call, Route } from '../sessions/route';
 import { erase } from './erase';
@@ -27,6 +28,7 @@ async function eraseConfirmed(scope: Scope, body: unknown): Promise<ErasedReply>
   eraseSchema.parse(body);
   const held = await countHeld(scope);
   await erase(scope);
+  log.info({ ...held, wholeCourse: !scope.learners }, 'a teacher erased data');
   return held;
 }
 
