@@ -43,6 +43,8 @@ export function createApp(tool: Tool): Express {
       'Playproof is running',
       html`<p>Its games open from a course in Canvas or Moodle.</p>
         ${sandbox}`,
+      'en',
+      [],
     );
   });
   app.use(() => {

@@ -13,7 +13,7 @@ import { browserLocale, messages } from './messages';
 import { platformById } from './platforms';
 
 const field = z.string().optional();
-const launchSchema = z.object({
+export const launchSchema = z.object({
   state: field,
   id_token: field,
   proof: field,
@@ -40,6 +40,7 @@ export async function handleLaunch(tool: Tool, request: Request, response: Respo
       messages[locale].opening,
       html`${jsonBlock('storage-task', storageTask(platform, login))}${form}`,
       locale,
+      platform.sites,
     );
   }
   // A stored proof counts only from our own page: another site could post one that it had got for itself.

@@ -15,7 +15,7 @@ import { Platforms, allowsSite, type Platform } from './platforms';
 const PROBE_COOKIE = '__Host-playproof-probe';
 
 /** 1EdTech Security Framework 5.1.1.1. `target_link_uri` is not read: every launch goes to one URL. */
-const loginSchema = z.object({
+export const loginSchema = z.object({
   iss: z.string().min(1),
   login_hint: z.string().min(1),
   client_id: z.string().optional(),
@@ -122,5 +122,6 @@ export async function handleLogin(tool: Tool, request: Request, response: Respon
     html`${task}
       <div id="fallback" hidden>${newWindowOffer(asked, locale)}</div>`,
     locale,
+    platform.sites,
   );
 }
