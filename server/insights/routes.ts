@@ -1,6 +1,6 @@
-import { z } from 'zod';
 import {
   dashboardQuerySchema,
+  replayQuerySchema,
   type CourseReply,
   type Dashboard,
   type DashboardQuery,
@@ -18,8 +18,6 @@ import { dashboardOf } from './dashboard';
 import { formatCsv } from './export';
 import { replayOf } from './history';
 import { learnerOf } from './learner';
-
-const replayQuerySchema = z.strictObject({ run: z.coerce.number().int().min(0).default(0) });
 
 const queryOf = ({ request }: Call): DashboardQuery => dashboardQuerySchema.parse(request.query);
 

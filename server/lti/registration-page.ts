@@ -8,7 +8,11 @@ import { withInvite } from './invites';
 import { register } from './registration';
 
 const field = z.string().optional();
-const querySchema = z.object({ invite: field, openid_configuration: field, registration_token: field });
+export const registrationQuerySchema = z.object({
+  invite: field,
+  openid_configuration: field,
+  registration_token: field,
+});
 
 const NEXT_STEPS: Record<string, string[]> = {
   moodle: [
@@ -27,7 +31,7 @@ export async function handleRegistration(tool: Tool, request: Request, response:
     invite,
     openid_configuration: configurationUrl,
     registration_token: token,
-  } = querySchema.parse(request.query);
+  } = registrationQuerySchema.parse(request.query);
   if (!invite) throw new LaunchError('NO_INVITE');
   if (!configurationUrl) {
     const places = html`<p>It works only when your LMS opens it.</p>

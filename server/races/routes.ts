@@ -24,10 +24,12 @@ import { ownRoom, seatOf, viewOf } from './view';
 const CODE = `A room’s code has ${ROOM_CODE_DIGITS} digits.`;
 const SIZE = `A race has ${MIN_SEATS} to ${MAX_SEATS} ships.`;
 
-const presenceSchema = z.strictObject({ room: z.string().max(64).nullable() });
-const joinSchema = z.strictObject({ code: z.string(CODE).regex(RegExp(`^\\d{${ROOM_CODE_DIGITS}}$`), CODE) });
-const pollSchema = z.object({ after: z.coerce.number().int().min(0).default(0) });
-const groupSchema = z.strictObject({ size: z.int(SIZE).min(MIN_SEATS, SIZE).max(MAX_SEATS, SIZE) });
+export const presenceSchema = z.strictObject({ room: z.string().max(64).nullable() });
+export const joinSchema = z.strictObject({
+  code: z.string(CODE).regex(RegExp(`^\\d{${ROOM_CODE_DIGITS}}$`), CODE),
+});
+export const pollSchema = z.object({ after: z.coerce.number().int().min(0).default(0) });
+export const groupSchema = z.strictObject({ size: z.int(SIZE).min(MIN_SEATS, SIZE).max(MAX_SEATS, SIZE) });
 
 const NOT_STARTED = refuse('not-started', 'The race has not started yet.');
 
