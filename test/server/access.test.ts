@@ -1,5 +1,4 @@
 import { SignJWT, decodeJwt } from 'jose';
-import { routes } from '../../server/api';
 import { keepSecret } from '../../server/database/secrets';
 import { createLink } from '../../server/sandbox/store';
 import { SESSION_HEADER } from '../../shared/api';
@@ -8,6 +7,7 @@ import { USER, addActivity, startLms, stopEveryLms } from '../support/lms';
 import { launchPlayer } from '../support/player';
 import { useTool } from '../support/tool';
 
+// guards/walk.test.ts tries every route with every role.
 const tool = useTool();
 let activity, player;
 beforeAll(async () => {
@@ -17,42 +17,10 @@ beforeAll(async () => {
 });
 afterAll(stopEveryLms);
 
-const call = (client, { method, path }) =>
-  client.call(method.toUpperCase(), path.replace(/:\w+/g, player.id), method === 'get' ? undefined : {});
-
-test('every route refuses a request with no session, or a forged one', async () => {
-  const forged = await new SignJWT(decodeJwt(player.client.session))
-    .setProtectedHeader({ alg: 'HS256' })
-    .sign(new Uint8Array(32));
-  for (const route of routes) {
-    for (const session of ['', forged]) {
-      expect([route.path, (await call(apiClient(tool.url, session), route)).status]).toEqual([
-        route.path,
-        401,
-      ]);
-    }
-  }
-});
-
-test.each([
-  ['get', '/dashboard'],
-  ['get', '/dashboard/attempts/:id'],
-  ['put', '/activity/settings'],
-  ['post', '/deep-link'],
-  ['post', '/grades/resend'],
-  ['post', '/roster'],
-  ['post', '/previews'],
-])('a student is refused on %s %s', async (method, path) => {
-  expect(await call(player.client, { method, path })).toMatchObject({
-    status: 403,
-    body: { code: 'WRONG_ROLE' },
-  });
-});
-
 test.each(['designer', 'observer', 'administrator'])('the %s sees no learner', async (who) => {
   const client = await launch(activity, USER[who]);
-  for (const path of ['/dashboard', '/dashboard/attempts/:id'])
-    expect((await call(client, { method: 'get', path })).status).toBe(403);
+  for (const path of ['/dashboard', `/dashboard/attempts/${player.id}`])
+    expect((await client.call('GET', path)).status).toBe(403);
   expect((await client.call('GET', `${player.path}/result`)).status).toBe(404);
 });
 

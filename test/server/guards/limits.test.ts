@@ -3,6 +3,7 @@ import http from 'node:http';
 import { json } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { HEAVY, RATE } from '../../../server/sessions/rate';
+import { MAX_EVENTS_PER_BATCH, MAX_MOVES_PER_RUN } from '../../../shared/attempt';
 import { launch } from '../../support/launch';
 import { USER, addActivity, startLms, stopEveryLms } from '../../support/lms';
 import { launchPlayer } from '../../support/player';
@@ -70,6 +71,19 @@ test.each([
 ])('a body nested %i deep gets %s', async (depth, code) => {
   const body = `{"settings":${'['.repeat(depth - 1)}${']'.repeat(depth - 1)}}`;
   expect(await replyTo(post('/api/previews', JSON_TYPE).end(body))).toMatchObject({ status: 400, code });
+});
+
+test('a move past a run’s limit is refused, and the learner goes on in a new run', async () => {
+  const player = await launchPlayer(activity, USER.otherStudent);
+  const send = (events) =>
+    player.client.call('POST', `${player.path}/batches`, { number: player.batches + 1, events });
+  const pops = (count) => Array(count).fill({ type: 'move', move: 'pop', atMs: 0 });
+  await player.start('1').send();
+  for (let moves = 0; moves < MAX_MOVES_PER_RUN; moves += MAX_EVENTS_PER_BATCH, player.batches++)
+    expect((await send(pops(MAX_EVENTS_PER_BATCH))).status).toBe(200);
+  expect(await send(pops(1))).toMatchObject({ status: 422, body: { code: 'TOO_MANY_MOVES' } });
+  await player.win('1');
+  expect((await player.result()).score).toBeGreaterThan(0);
 });
 
 test('a session over its rate is told when to return, and nobody else at its address is held up', async () => {

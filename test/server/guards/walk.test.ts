@@ -1,0 +1,278 @@
+import { isDeepStrictEqual } from 'node:util';
+import { SignJWT, decodeJwt } from 'jose';
+import { readSettings } from '../../../config/settings';
+import { createApp } from '../../../server/app';
+import { createInvite } from '../../../server/lti/invites';
+import { loginFields } from '../../../server/sandbox/messages';
+import { loadTool } from '../../../server/tool';
+import { startLms, stopEveryLms } from '../../support/lms';
+import {
+  describedPath,
+  description,
+  operationOf,
+  readReply,
+  replyProblems,
+  requestProblems,
+} from '../../support/openapi';
+import { inviteLink } from '../../support/researcher';
+import { openPlaytest } from '../../support/study';
+import { useTool } from '../../support/tool';
+import { CALLERS, STEPS } from './steps';
+import { addCourse, buildWorld } from './world';
+
+const tool = useTool();
+let lms, place, home, strangers;
+beforeAll(async () => {
+  lms = await startLms(tool, 'canvas');
+  place = await addCourse(lms);
+  home = await buildWorld(tool, lms, place, 'Homeland');
+  strangers = {
+    // The same people in another course, and the same ids of course, links and people from another LMS.
+    'another course': await buildWorld(tool, lms, await addCourse(lms), 'Nextdoor'),
+    'another platform': await buildWorld(tool, await startLms(tool, 'canvas'), place, 'Overseas'),
+  };
+});
+afterAll(stopEveryLms);
+
+const given = (value, ...args) => (typeof value === 'function' ? value(...args) : value);
+const inApi = (route) => route.replace(' ', ' /api');
+
+/** Makes a step's request with `session`. Whatever the reply, the description must allow it. */
+async function send({ route, query = '' }, session, { id, part, body }) {
+  const [method, path] = inApi(route).split(' ');
+  const response = await fetch(
+    tool.url + path.replace(':id', encodeURIComponent(id)).replace(/:\w+/, part) + query,
+    {
+      method,
+      headers: { 'content-type': 'application/json', ...(session && { authorization: `Bearer ${session}` }) },
+      body: typeof body === 'object' ? JSON.stringify(body) : body,
+    },
+  );
+  const reply = await readReply(response);
+  expect([route, reply.status, replyProblems(inApi(route), reply)]).toEqual([route, reply.status, []]);
+  return { ...reply, outcome: reply.status === 200 ? 'OK' : reply.body.code };
+}
+
+const sessionOf = (world, { at }, role) => world.clients[at][role].session;
+const targetIn = (world, step, role = step.who[0]) => ({
+  id: given(step.id, world, role),
+  part: given(step.part, world, role),
+  body: given(step.body, world, role),
+});
+
+async function takeStep(world, step, role) {
+  const target = targetIn(world, step, role);
+  const problems = typeof target.body === 'object' ? requestProblems(inApi(step.route), target.body) : [];
+  expect([step.route, problems]).toEqual([step.route, []]);
+  const reply = await send(step, sessionOf(world, step, role), target);
+  expect([step.route, role, reply.outcome]).toEqual([step.route, role, step.gives ?? 'OK']);
+  return reply;
+}
+
+/** Each route outside `/api`: a real request, its status, and who may frame what it gives. */
+async function publicSteps() {
+  const [nobody, anyone, platform] = ["'none'", '*', lms.platform.sites.join(' ')];
+  const playtest = await openPlaytest(tool, home.study);
+  const login = loginFields(lms, {
+    course: place.course,
+    link: place.links.tested,
+    user: place.course.users[1],
+  });
+  const framed = { 'sec-fetch-dest': 'iframe' };
+  return {
+    'GET /': ['/', 200, nobody],
+    'GET /icon.svg': ['/icon.svg', 200],
+    'GET /healthz': ['/healthz', 200],
+    'ALL /lti/login': [
+      `/lti/login?${new URLSearchParams({ ...login, probed: 1, lti_storage_target: '_parent' })}`,
+      200,
+      platform,
+      framed,
+    ],
+    'ALL /lti/launch': ['/lti/launch', 400, anyone],
+    'GET /lti/register': [await createInvite(tool.url, null, []), 200, anyone],
+    'GET /lti/keys': ['/lti/keys', 200],
+    'GET /lti/canvas.json': ['/lti/canvas.json', 200],
+    'GET /app/:platform': [`/app/${lms.platform._id}`, 200, platform],
+    'GET /research/sign-in': [await inviteLink(tool), 200, nobody],
+    'POST /research/sign-in': ['/research/sign-in', 410, nobody],
+    'POST /research/sign-out': ['/research/sign-out', 303],
+    'GET /research{/*page}': [`/research/studies/${home.study._id}`, 401, nobody],
+    'GET /playtest/play': ['/playtest/play', 200, nobody],
+    'GET /playtest/withdraw': ['/playtest/withdraw', 200, nobody],
+    'POST /playtest/withdraw': ['/playtest/withdraw', 404, nobody],
+    'GET /playtest/:link': [playtest, 200, nobody],
+    'POST /playtest/:link': [playtest, 200, nobody],
+  };
+}
+
+/** What the real app serves, as in `GET /api/activity`. Middleware under a path of its own is listed as `USE`. */
+function routesOf({ stack }, prefix = '') {
+  return stack.flatMap(({ route, handle, rawPath }) => {
+    if (route)
+      return Object.keys(route.methods).map(
+        (method) => `${method.replace('_', '').toUpperCase()} ${prefix}${route.path}`,
+      );
+    if (handle.stack) return routesOf(handle, prefix + rawPath.replace(/^\/$/, ''));
+    return rawPath === '/' ? [] : [rawPath].flat().map((path) => `USE ${prefix}${path}`);
+  });
+}
+
+const MIDDLEWARE = ['/assets', '/api', '/lti', '/lti/login', '/lti/launch'].map((path) => `USE ${path}`);
+
+test('the walk and the description know every route of the app, and no other', async () => {
+  const served = new Set(routesOf(createApp(await loadTool(readSettings(tool.env))).router));
+  const walked = [...STEPS.map(({ route }) => inApi(route)), ...Object.keys(await publicSteps())];
+  expect([...walked, ...MIDDLEWARE].sort()).toEqual([...served].sort());
+
+  const described = Object.entries(description.paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method.toUpperCase()} ${path}`),
+  );
+  expect(described.sort()).toEqual(
+    [...walked.map((route) => describedPath(route.replace('ALL', 'POST'))), 'GET /lti/login'].sort(),
+  );
+  for (const { route, who } of STEPS) {
+    const roles = operationOf(inApi(route)).security.flatMap(({ session }) => session);
+    expect([route, roles.sort()]).toEqual([route, who.filter((role) => role !== 'token').sort()]);
+  }
+});
+
+const STRICT = /^default-src 'none'; script-src 'self'; style-src 'self';.*base-uri 'none'/;
+
+test('outside /api a session opens nothing more, and a page is framed only where it should be', async () => {
+  const sessions = ['', ...CALLERS.map((role) => home.clients.tested[role].session)];
+  for (const [route, [url, status, sites, headers]] of Object.entries(await publicSteps())) {
+    const described = route.replace('ALL', url.includes('?') ? 'GET' : 'POST');
+    for (const session of sessions) {
+      const init = {
+        method: described.split(' ')[0],
+        headers: { ...headers, authorization: `Bearer ${session}` },
+        redirect: 'manual',
+      };
+      const reply = await readReply(await fetch(new URL(url, tool.url), init));
+      const policy = reply.headers.get('content-security-policy') ?? '';
+      expect([
+        route,
+        reply.status,
+        /frame-ancestors ([^;]+)/.exec(policy)?.[1],
+        replyProblems(described, reply),
+      ]).toEqual([route, status, sites, []]);
+      expect(STRICT.test(policy)).toBe(reply.type === 'text/html');
+      expect(sites === '*' ? reply.text : '').not.toMatch(/<form|application\/json/);
+    }
+  }
+});
+
+test('no route answers without a session, or to a forged one', async () => {
+  for (const step of STEPS) {
+    const real = home.clients[step.at].teacher.session;
+    const forged = await new SignJWT(decodeJwt(real))
+      .setProtectedHeader({ alg: 'HS256' })
+      .sign(new Uint8Array(32));
+    const unsigned = `${Buffer.from('{"alg":"none"}').toString('base64url')}.${real.split('.')[1]}.`;
+    for (const session of [null, forged, unsigned, `${home.clients.tested.token.session}x`])
+      expect([step.route, (await send(step, session, targetIn(home, step))).outcome]).toEqual([
+        step.route,
+        'NO_SESSION',
+      ]);
+  }
+});
+
+test.each(CALLERS)('a %s is refused by every route that is not theirs', async (role) => {
+  for (const step of STEPS.filter(({ who }) => !who.includes(role))) {
+    const { outcome } = await send(step, sessionOf(home, step, role), targetIn(home, step));
+    expect([step.route, outcome]).toEqual([
+      step.route,
+      role === 'token' && step.who.includes('researcher') ? 'PAGE_ONLY' : 'WRONG_ROLE',
+    ]);
+  }
+});
+
+/** Someone else's thing gets the very answer that a thing which does not exist gets. */
+async function expectHidden(step, session, role, own = {}) {
+  const target = { ...targetIn(home, step, role), ...own };
+  const reply = await send(step, session, target);
+  expect([step.route, role, reply.status]).toEqual([step.route, role, 404]);
+  expect(reply.outcome).not.toMatch(/NO_ROUTE|NO_ACTIVITY/);
+  if (!step.id) return;
+  const unknown = { ...target, id: '{"$ne":null}', part: 'unknown', ...own };
+  expect((await send(step, session, unknown)).body).toEqual(reply.body);
+}
+
+test('a classmate finds no attempt or room of another learner’s', async () => {
+  for (const step of STEPS.filter(({ id, who }) => id && who.includes('learner')))
+    await expectHidden(step, sessionOf(home, step, 'classmate'), 'learner');
+});
+
+/** The value with a query operator in each of its places in turn. */
+function withOperators(value) {
+  const inside = Object.entries(typeof value === 'object' ? (value ?? {}) : {}).flatMap(([key, inner]) =>
+    withOperators(inner).map((changed) =>
+      Object.assign(Array.isArray(value) ? [...value] : { ...value }, { [key]: changed }),
+    ),
+  );
+  return [{ $ne: null }, ...inside];
+}
+
+test('a query operator is refused in every field of every body, and means nothing in a query string', async () => {
+  for (const step of STEPS.filter(({ gives }) => !gives)) {
+    const [session, { body, ...ids }] = [sessionOf(home, step, step.who[0]), targetIn(home, step)];
+    for (const spoiled of typeof body === 'object' ? withOperators(body) : [])
+      expect([step.route, spoiled, (await send(step, session, { ...ids, body: spoiled })).outcome]).toEqual([
+        step.route,
+        spoiled,
+        'BAD_REQUEST',
+      ]);
+    for (const { name } of operationOf(inApi(step.route)).parameters?.filter((one) => one.in === 'query') ??
+      []) {
+      const { outcome } = await send({ ...step, query: `?${name}[$ne]=1` }, session, ids);
+      expect(['OK', 'BAD_REQUEST']).toContain(outcome);
+    }
+  }
+  const found = async (find) =>
+    (await home.clients.tested.teacher.ok('GET', `/dashboard?${new URLSearchParams({ find })}`)).found;
+  expect([
+    await found('Homeland learner'),
+    await found('.*'),
+    await found('{"$ne":null}'),
+    await found('('),
+  ]).toEqual([1, 0, 0, 0]);
+});
+
+/** What the home course's people can see of it, less what changes with time. */
+function homeViews() {
+  const { tested, spare, study, counters } = home.clients;
+  const views = [
+    ...['/questions', '/lesson', '/marking', '/privacy', '/slots', `/exceptions/${home.finished}`].map(
+      (path) => [tested.teacher, path],
+    ),
+    [spare.teacher, '/activity'],
+    [study.teacher, '/activity/study'],
+    [counters.learner, `/attempts/${home.attempts.learner}`],
+    [tested.token, '/research/studies'],
+  ];
+  return Promise.all(views.map(([client, path]) => client.ok('GET', path)));
+}
+
+test.each(['another course', 'another platform'])(
+  '%s, with another researcher, finds nothing of this one’s and changes nothing',
+  async (name) => {
+    const [world, before] = [strangers[name], await homeViews()];
+    for (const step of STEPS) {
+      for (const role of step.who) {
+        // A learner has one id in every course of a platform. There it names that course's own record of them.
+        const ownToo = isDeepStrictEqual(targetIn(home, step, role), targetIn(world, step, role));
+        if ((step.id || step.names) && !ownToo) await expectHidden(step, sessionOf(world, step, role), role);
+        if (step.part) await expectHidden(step, sessionOf(world, step, role), role, { id: step.id(world) });
+        expect((await takeStep(world, step, role)).text).not.toContain(home.mark);
+      }
+    }
+    expect(await homeViews()).toEqual(before);
+  },
+);
+
+test('each route answers those whose it is, for the very ids that others were refused', async () => {
+  const heard = [];
+  for (const step of STEPS) for (const role of step.who) heard.push((await takeStep(home, step, role)).text);
+  expect(heard.join()).toContain(home.mark);
+});
