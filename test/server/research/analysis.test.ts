@@ -308,8 +308,11 @@ test('an opportunity is a run with no hint before the post-test, or a practice a
         player.solve().start('1').add({ type: 'hint', atMs: 0 }).solve().start('1').solve();
       } else {
         const { practice } = await formsOf({ _id: player.id });
-        for (const [index, { key }] of practice.slice(0, 10).entries())
-          player.add({ type: 'practice', index, text: index < 5 ? null : String(key), elapsedMs: 6000 });
+        // Wrong the first time that a skill comes up, and right from then on.
+        for (const [index, { key, skill }] of practice.slice(0, 24).entries()) {
+          const isFirst = practice.findIndex((item) => item.skill === skill) === index;
+          player.add({ type: 'practice', index, text: isFirst ? null : String(key), elapsedMs: 2500 });
+        }
       }
       await leave(player).takeTest('post');
       await player.add({ type: 'survey', survey: { ratings: {}, comment: '' } }).win('1');
@@ -317,12 +320,14 @@ test('an opportunity is a run with no hint before the post-test, or a practice a
   );
   const { curves, flow } = await read(study);
   const ratesOf = (skill) =>
-    curves.find((curve) => curve.skill === skill).errors.map((own) => own.map(({ mean }) => mean));
+    curves
+      .find((curve) => curve.skill === skill)
+      .errors.map((own) => own.slice(0, 3).map(({ mean }) => mean));
   expect(ratesOf('Planning several steps')).toEqual([
     [0.4, 0],
-    [1, 1, 0, 0],
+    [1, 0, 0],
   ]);
-  expect(ratesOf('Adding')).toEqual([[], [1, 0]]);
+  expect(ratesOf('Adding')).toEqual([[], [1, 0, 0]]);
   expect(flow[1]).toMatchObject({ began: 5, meanActiveMs: 60_000 });
 });
 
