@@ -4,7 +4,8 @@ import normalCdf from '@stdlib/stats-base-dists-normal-cdf';
 /** A normal tail beyond this many SDs is below 1e-17. */
 const TAIL = 8.5;
 const STEPS = 400;
-const HALVINGS = 44;
+const MAX_GUESSES = 60;
+const PRECISION = 1e-10;
 
 function simpson(f: (x: number) => number, from: number, to: number): number {
   if (to <= from) return 0;
@@ -30,16 +31,26 @@ function cdf(t: number, df: number, noncentrality: number): number {
   return climb + simpson(density, top, 1 + reach);
 }
 
-/** Bisects, since the CDF falls as the noncentrality grows. */
+const logit = (p: number): number => Math.log(p / (1 - p));
+
+/**
+ * The CDF falls as the noncentrality grows, and its logit is nearly a line, so a few secants find the root.
+ * A secant that leaves the bracket gives way to bisection.
+ */
 function noncentralityAt(probability: number, t: number, df: number): number {
-  const reach = TAIL * (1 + t / Math.sqrt(df));
-  let [low, high] = [t - reach, t + reach];
-  for (let i = 0; i < HALVINGS; i++) {
-    const middle = (low + high) / 2;
-    if (cdf(t, df, middle) > probability) low = middle;
-    else high = middle;
+  const spread = 1 + t / Math.sqrt(df);
+  let [low, high] = [t - TAIL * spread, t + TAIL * spread];
+  let last = { at: t, miss: -logit(probability) };
+  let at = t - (logit(probability) / 2) * Math.sqrt(1 + t ** 2 / (2 * df));
+  for (let i = 0; i < MAX_GUESSES && Math.abs(at - last.at) > PRECISION * spread; i++) {
+    const miss = logit(Math.min(1, cdf(t, df, at))) - logit(probability);
+    if (miss > 0) low = at;
+    else high = at;
+    const secant = at - (miss * (at - last.at)) / (miss - last.miss);
+    const usable = Number.isFinite(last.miss) && secant >= low && secant <= high;
+    [last, at] = [{ at, miss }, usable ? secant : (low + high) / 2];
   }
-  return (low + high) / 2;
+  return at;
 }
 
 /** The 95% interval for the noncentrality of an observed `t`. */
