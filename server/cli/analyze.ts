@@ -1,5 +1,57 @@
-import { Command } from 'commander';
+import { createReadStream } from 'node:fs';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { analyzeTable, type Options } from '../analyze/analyze';
+import { formatReport } from '../analyze/report';
+import { MAX_BYTES } from '../analyze/sheet';
+import { collect } from './flags';
+
+const FILE_PROBLEMS: Record<string, string> = {
+  ENOENT: 'there is no such file',
+  EISDIR: 'it is a folder',
+  EACCES: 'you may not read it',
+};
+
+/** Stops just past the limit, so that a huge file is refused at once. */
+async function readStart(file: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk);
+      if ((size += chunk.length) > MAX_BYTES) break;
+    }
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new Error(`Cannot read ${file}: ${FILE_PROBLEMS[code] ?? message}.`);
+  }
+  return Buffer.concat(chunks);
+}
+
+function parseMax(text: string): number {
+  const max = Number(text.replace(/,(\d\d?)$/, '.$1'));
+  if (max > 0 && Number.isFinite(max)) return max;
+  throw new InvalidArgumentError('It must be a number above 0.');
+}
+
+async function analyze(file: string, { json, ...options }: Options & { json?: true }): Promise<void> {
+  const analysis = analyzeTable(await readStart(file), options);
+  console.log(json ? JSON.stringify(analysis, null, 2) : formatReport(analysis));
+}
 
 export function analyzeCommand(): Command {
-  return new Command('analyze');
+  return new Command('analyze')
+    .description('give the statistics of any table of pre-test and post-test scores')
+    .argument('<file>', 'a CSV file with one row for each person, or - for standard input')
+    .option('--pre <column>', 'the pre-test’s column: its heading, letter or number')
+    .option('--post <column>', 'the post-test’s column')
+    .option('--group <column>', 'the column of groups or conditions')
+    .option('--no-group', 'compare no groups')
+    .option('--cluster <column>', 'the column of classes')
+    .option('--no-cluster', 'take no account of classes')
+    .option('--max <score>', 'the highest possible score, for the normalised gain', parseMax)
+    .addOption(new Option('--assignment <unit>', 'what was put into groups').choices(['learner', 'class']))
+    .addOption(new Option('--decimal <mark>', 'how decimals are written').choices(['point', 'comma']))
+    .option('--missing <text>', 'what else stands for a missing score, such as 99; can be repeated', collect)
+    .option('--json', 'print every figure in full, as JSON')
+    .action(analyze);
 }

@@ -13,9 +13,8 @@ import {
   type Platform,
   type Registration,
 } from '../lti/platforms';
+import { collect } from './flags';
 import { withDatabase } from './with-database';
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 /** Names a wrong value by its flag: `authUrl` is `--auth-url`, and `sites` is `--site`. */
 function parseFlags<Flags>(schema: z.ZodType<Flags>, flags: object): Flags {

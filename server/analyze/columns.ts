@@ -1,0 +1,130 @@
+import { TableError, letterOf, listOf, nameOf, quote, type Column } from './problem';
+
+export type Role = 'pre' | 'post' | 'group' | 'cluster';
+
+/** A heading, a column's number from 1 or its letter. False is "there is none". */
+export type Choices = Partial<Record<Role, string | false>>;
+
+export type Columns = Record<'pre' | 'post', Column> & Record<'group' | 'cluster', Column | null>;
+
+/** `Pre-Test (%)`, `pre.test....` and `preTest` all give `pre test`. */
+export function wordsOf(heading: string): string {
+  const plain = heading.normalize('NFKD').replace(/[\p{M}\p{Cf}]/gu, '');
+  return (
+    plain
+      .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
+      .toLowerCase()
+      .match(/\p{L}+|\d+/gu) ?? []
+  ).join(' ');
+}
+
+const PRE =
+  /\b(?:pre(?:test|score|quiz)?s?(?:scores?)?|before|baseline|(?:t|time|test) [01]|antes|avant|vorher|vortest)\b/;
+const POST =
+  /\b(?:post(?:t?est|score|quiz)?s?(?:scores?)?|after|(?:t|time|test) 2|despues|apres|nachher|nachtest)\b/;
+const OF_SCORES =
+  /\b(?:x|tests?|quiz|scores?|totals?|marks?|results?|grade|points?|pts|percent|pct|raw|out|of|max|\d+)\b/g;
+const NO_SCORE = /\b(?:code|date|at|id|form|minutes|seconds|ms)\b/;
+const OF_LABELS = /\b(?:x|id|name|code|no|number|label|study|experimental|assigned)\b/g;
+
+/** 2 for a heading that says no more than `pattern`, 1 for one that says more, and otherwise 0. */
+function fitOfScores(words: string, pattern: RegExp, other: RegExp): number {
+  if (!pattern.test(words) || other.test(words) || NO_SCORE.test(words)) return 0;
+  return words.replace(pattern, '').replace(OF_SCORES, '').trim() ? 1 : 2;
+}
+
+/** `patterns` go from the weakest. "Age group" fits none: an optional column is taken only on a plain name. */
+function fitOfLabels(words: string, ...patterns: RegExp[]): number {
+  const core = words.replace(OF_LABELS, '').trim();
+  return patterns.findIndex((pattern) => pattern.test(core)) + 1;
+}
+
+const FITS: Record<Role, (words: string) => number> = {
+  pre: (words) => fitOfScores(words, PRE, POST),
+  post: (words) => fitOfScores(words, POST, PRE),
+  group: (words) =>
+    fitOfLabels(
+      words,
+      /^(?:(?:treatment )?(?:groups?|grp|conditions?|cond|arm)|treatment|intervention|grupo|gruppe|groupe|condicion)$/,
+    ),
+  cluster: (words) =>
+    fitOfLabels(
+      words,
+      /^(?:school|teacher|section|course)$/,
+      /^(?:cluster|class(?:es| ?room)?|clase|classe|klasse)$/,
+    ),
+};
+
+const MEANINGS: Record<Role, string> = {
+  pre: 'the pre-test',
+  post: 'the post-test',
+  group: 'the group',
+  cluster: 'the class',
+};
+
+const columnsIn = (header: readonly string[]): Column[] =>
+  header.map((heading, index) => ({ index, heading }));
+
+/** The columns that fit best. With `byPlace`, a choice that is no heading may be a number or a letter. */
+function candidates(
+  header: readonly string[],
+  role: Role,
+  choice: string | undefined,
+  byPlace: boolean,
+): Column[] {
+  const squashed = (text: string): string => wordsOf(text).replaceAll(' ', '');
+  const fitOf = ({ index, heading }: Column): number => {
+    if (choice === undefined) return FITS[role](wordsOf(heading));
+    if (heading === choice.trim()) return 3;
+    if (squashed(choice) && squashed(heading) === squashed(choice)) return 2;
+    return Number(byPlace && [String(index + 1), letterOf(index)].includes(choice.toUpperCase()));
+  };
+  const fitted = columnsIn(header).map((column) => ({ column, fit: fitOf(column) }));
+  const best = fitted.reduce((most, { fit }) => Math.max(most, fit), 1);
+  return fitted.filter(({ fit }) => fit === best).map(({ column }) => column);
+}
+
+/** The places of a pre-test and a post-test, if these cells are headings that name both. */
+export function scorePlaces(cells: readonly string[], choices: Choices): number[] | null {
+  const [pre, post] = (['pre', 'post'] as const).map(
+    (role) => candidates(cells, role, choices[role] || undefined, false)[0],
+  );
+  return pre && post && pre.index !== post.index ? [pre.index, post.index] : null;
+}
+
+export function findColumns(header: readonly string[], choices: Choices): Columns {
+  const taken = new Map<number, Role>();
+  const all = listOf(
+    columnsIn(header).map(({ index, heading }) => `${letterOf(index)} ${quote(heading)}`),
+    30,
+  );
+
+  function find(role: Role): Column | null {
+    const choice = choices[role];
+    if (choice === false) return null;
+    const found = candidates(header, role, choice, true).filter(({ index }) => choice || !taken.has(index));
+    const [column] = found;
+    if (found.length > 1)
+      throw new TableError(
+        `More than one column could be ${MEANINGS[role]}: ${listOf(found.map(nameOf))}. Pick one with --${role}, by its heading or its letter.`,
+      );
+    if (!column && choice !== undefined)
+      throw new TableError(
+        `--${role} names ${quote(choice)}, and there is no such column. The columns are ${all}.`,
+      );
+    if (!column && (role === 'pre' || role === 'post'))
+      throw new TableError(
+        `No heading names ${MEANINGS[role]}. Pick its column with --${role}, by its heading or its letter. The columns are ${all}. The table needs one row for each person, with both of their scores.`,
+      );
+    if (column && taken.has(column.index))
+      throw new TableError(`--${taken.get(column.index)} and --${role} both name ${nameOf(column)}.`);
+    if (column) taken.set(column.index, role);
+    return column ?? null;
+  }
+
+  // What the flags name is not free to be detected as something else.
+  const roles = (Object.keys(MEANINGS) as Role[]).toSorted(
+    (a, b) => Number(!choices[a]) - Number(!choices[b]),
+  );
+  return Object.fromEntries(roles.map((role) => [role, find(role)])) as Columns;
+}

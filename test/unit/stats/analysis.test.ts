@@ -1,0 +1,65 @@
+import { analyseScores } from '../../../shared/stats';
+import { rejectionRates } from '../../bench/headline-studies';
+
+/** The expected figures are those of R's `lm` and `anova` for the same 36 rows. */
+const rowsBy = (groupOf) =>
+  Array.from({ length: 36 }, (_, i) => {
+    const [pre, place] = [(i * 7) % 11, Math.floor(i / 3)];
+    const post = pre / 2 + ((i * 5) % 7) + (place % 4) + (i % 5) / 2;
+    return { pre, post, cluster: `class ${place}`, group: groupOf(i, place) };
+  });
+const near = (value) => expect.closeTo(value, 9);
+
+test('five groups are compared, with and without a term for each class', () => {
+  expect(
+    analyseScores(
+      rowsBy((i) => `g${i % 5}`),
+      { max: null },
+    ),
+  ).toMatchObject({
+    headline: { unit: 'learner', F: near(1.357827666638), p: near(0.271920187407), adjustedDiff: null },
+    withinClasses: { F: near(1.323998243743), p: near(0.297050520538), df1: 4, df2: 19 },
+    welch: null,
+  });
+});
+
+test('the difference within classes has R’s interval', () => {
+  expect(
+    analyseScores(
+      rowsBy((i) => (i % 5 < 2 ? 'g0' : 'g1')),
+      { max: null },
+    ).withinClasses,
+  ).toMatchObject({
+    adjustedDiff: near(-1.95),
+    ciLow: near(-3.8826818853497),
+    ciHigh: near(-0.0173181146503),
+    p: near(0.0481507056985),
+  });
+});
+
+test('assigned classes are tested by the means of those with both scores', () => {
+  const rows = rowsBy((_, place) => `g${place % 2}`);
+  rows[0].post = null;
+  expect(analyseScores(rows, { max: null, assignment: 'class' }).headline).toMatchObject({
+    units: [6, 6],
+    adjustedDiff: near(-0.1312358276644),
+    F: near(0.0710558415567),
+    p: near(0.7958124236076),
+  });
+});
+
+test('a study with nobody in it has no figures', () => {
+  expect(analyseScores([], { max: 1, groups: ['a', 'b'] })).toMatchObject({
+    overall: { n: 0, meanGain: null, clustered: null },
+    headline: { units: [0, 0], p: null },
+  });
+});
+
+test.each(['learner', 'class'])(
+  'with no true effect, assigning by %s, 3.5 to 6.5%% of studies reject',
+  (unit) => {
+    const { headline } = rejectionRates(unit);
+    expect(headline).toBeGreaterThanOrEqual(3.5);
+    expect(headline).toBeLessThanOrEqual(6.5);
+  },
+);
