@@ -1,5 +1,15 @@
+import { z } from 'zod';
+
 export const EXPORT_FORMATS = ['tables', 'xapi', 'datashop'] as const;
 export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+export const exportQuerySchema = z.strictObject({
+  format: z.enum(EXPORT_FORMATS, 'The format is tables, xapi or datashop.').default('tables'),
+  freeText: z
+    .enum(['true', 'false'], 'It is true or false.')
+    .default('false')
+    .transform((asked) => asked === 'true'),
+});
 
 /** The reply header that holds the id of a download's record, which has its progress. */
 export const EXPORT_HEADER = 'Playproof-Export';

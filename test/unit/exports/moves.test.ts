@@ -1,0 +1,37 @@
+import { inert } from '../../../server/exports/cells';
+import { moveReader } from '../../../server/exports/moves';
+import { grandprix, sharedLevel } from '../../../shared/games/grandprix';
+import { simulatedAttempt } from '../../support/simulate';
+
+test.each([
+  ['=1+1', "'=1+1"],
+  [' @SUM(A1)', "' @SUM(A1)"],
+  ['-3+4', "'-3+4"],
+  ["'tis", "''tis"],
+  ['-3', '-3'],
+  ['-0,5', '-0,5'],
+  ['3 - 4', '3 - 4'],
+])('%j goes into a cell as %j', (text, cell) => expect(inert(text)).toBe(cell));
+
+test('other people’s answers and dice are left out of a race, whether shared or relayed', () => {
+  const attempt = simulatedAttempt(grandprix);
+  attempt.start(sharedLevel(2));
+  const before = attempt.state;
+  const read = (move, byLearner = true) =>
+    moveReader('grandprix')({ move, byLearner, before, after: before });
+  const own = grandprix.rules.hint(before);
+  const theirs = { ...own, seat: 1, value: 777 };
+  const rolls = before.race.ships.map(({ turn }) => turn.roll);
+
+  expect(read(theirs)).toEqual([]);
+  expect(
+    read({
+      type: 'relay',
+      moves: [own, theirs, { type: 'away', seat: 1 }, { type: 'roll', round: 2, rolls }],
+    }),
+  ).toMatchObject([
+    { move: own, own: true, correct: true },
+    { move: { rolls: rolls.with(1, null) }, own: false },
+  ]);
+  expect(read({ ...own, value: own.value + 1 })).toMatchObject([{ correct: false }]);
+});
