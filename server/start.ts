@@ -1,4 +1,5 @@
 import type { RequestListener } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
 import type { Settings } from '../config/settings';
 import { createApp } from './app';
 import { startSweeper } from './attempts/sweeper';
@@ -16,6 +17,8 @@ import { loadTool, startKeyRefresh } from './tool';
 
 /** Starts everything, and gives the address for a person to open. Stopping undoes it in reverse order. */
 export async function startServer(settings: Settings): Promise<{ link: string; stop: Stop }> {
+  // On a machine with much memory, V8 would let the heap grow to four times what is in use before it collects.
+  setFlagsFromString('--heap-growing-percent=60');
   const started: Stop[] = [];
   const stop = async (): Promise<void> => {
     for (const stopOne of started.splice(0).reverse()) await stopOne();
