@@ -4,6 +4,7 @@ import { eventually } from '../support/wait';
 import { PATIENCE_MS, startMongo } from './mongo-process';
 
 const DATABASE = 'playproof';
+const POLL_MS = 300;
 /** A fifth of MongoDB's usual wait before an election, so that a run holds many. */
 const SET_SETTINGS = {
   electionTimeoutMillis: 2000,
@@ -25,16 +26,21 @@ function settled(members) {
     const hellos = await Promise.all(members.map((member) => member.admin({ hello: 1 })));
     const primaries = members.filter((_, i) => hellos[i].isWritablePrimary);
     const secondaries = members.filter((_, i) => hellos[i].secondary);
-    if (primaries.length !== 1 || secondaries.length !== members.length - 1)
-      throw new Error('The replica set has not settled.');
-    return [...primaries, ...secondaries];
+    if (primaries.length === 1 && secondaries.length === members.length - 1)
+      return [...primaries, ...secondaries];
+    await sleep(POLL_MS);
+    throw new Error(
+      `The replica set has not settled. See ${members.map(({ logFile }) => logFile).join(', ')}.`,
+    );
   }, PATIENCE_MS);
 }
 
 function elected(members) {
   return eventually(async () => {
     const hellos = await Promise.all(members.map((member) => member.admin({ hello: 1 })));
-    if (!hellos.some((hello) => hello.isWritablePrimary)) throw new Error('No new primary was elected.');
+    if (hellos.some((hello) => hello.isWritablePrimary)) return;
+    await sleep(POLL_MS);
+    throw new Error('No new primary was elected.');
   }, PATIENCE_MS);
 }
 

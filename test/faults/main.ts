@@ -47,7 +47,9 @@ const options = new Command('npm run test:faults --')
 // This process uses the server's modules too, and their log is no part of the report.
 log.level = 'silent';
 console.error(`Seed ${options.seed}, on ${options.cluster}`);
-const report = await runFaults(options, console.error);
+const enough = new AbortController();
+process.once('SIGTERM', () => enough.abort());
+const report = await runFaults({ ...options, enough: enough.signal }, console.error);
 if (options.json) console.log(JSON.stringify(report, null, 2));
 else print(report);
 const passed =

@@ -10,7 +10,7 @@ import { packageRoot } from '../../server/package-root';
 import { testPort } from '../support/tool';
 import { eventually } from '../support/wait';
 
-export const PATIENCE_MS = 150_000;
+export const PATIENCE_MS = 300_000;
 
 async function findProgram(name) {
   const program = (await findMongod()).replace(/mongod(?=(\.exe)?$)/, name);

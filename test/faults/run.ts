@@ -46,11 +46,11 @@ function serverProblems({ servers, statuses, tokens }, lmses) {
 
 function lanesOf({ database, server, network, page, lms }) {
   const [kill] = Object.keys(server);
-  const kinds = [database, server, network, network, page, lms].map(Object.keys);
+  const kinds = [database, server, network, network, network, network, page, page, lms].map(Object.keys);
   return [...kinds, [kill]];
 }
 
-async function playThroughFaults(cluster, { faults: count, seed }, say, undo) {
+async function playThroughFaults(cluster, { faults: count, seed, enough }, say, undo) {
   const randomFor = (part) => createRandom(mixSeed(seed, part));
   const MONGODB_URL = `${cluster.url}${cluster.url.includes('?') ? '&' : '?'}appName=${SERVER_NAME}`;
   if (cluster.shards) {
@@ -69,8 +69,11 @@ async function playThroughFaults(cluster, { faults: count, seed }, say, undo) {
   const { serverFaults: server, networkFaults: network } = balancer;
   const groups = { database: cluster.faults, server, network, page: school.faults, lms };
   const rounds = planRounds(lanesOf(groups), count, randomFor('plan'));
-  const faults = await runRounds(rounds, Object.assign({}, ...Object.values(groups)), (done, [first]) =>
-    say(`Round ${done} of ${rounds.length}: ${first.kind}`),
+  const faults = await runRounds(
+    rounds,
+    enough,
+    Object.assign({}, ...Object.values(groups)),
+    (done, [first]) => say(`Round ${done} of ${rounds.length}: ${first.kind}`),
   );
   await school.dismiss();
   // A teacher's launch cuts short the wait before a failed grade's next try.
@@ -98,16 +101,16 @@ async function playThroughFaults(cluster, { faults: count, seed }, say, undo) {
   };
 }
 
-/** Starts a database of the kind `cluster`, plays through at least `faults` faults, and gives the report. */
+/** Plays through at least `faults` faults on a new `cluster`, or until the signal `enough`, and gives the report. */
 export async function runFaults(options, say) {
   const folder = await makeTempDir();
   const undo = [];
-  try {
-    const cluster = await CLUSTERS[options.cluster](folder);
-    undo.push(...cluster.processes.map((member) => member.kill));
-    return await playThroughFaults(cluster, options, say, undo);
-  } finally {
+  const cluster = await CLUSTERS[options.cluster](folder);
+  undo.push(...cluster.processes.map((member) => member.kill));
+  const report = await playThroughFaults(cluster, options, say, undo).finally(async () => {
     for (const step of undo.reverse()) await step();
-    await removeDir(folder);
-  }
+  });
+  // A run that breaks off leaves the folder, with MongoDB's logs.
+  await removeDir(folder);
+  return report;
 }

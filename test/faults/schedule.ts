@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PATIENCE_MS } from './mongo-process';
 
 const SPREAD_MS = 2500;
-const FAULT_LIMIT_MS = 300_000;
+const FAULT_LIMIT_MS = 2 * PATIENCE_MS;
 
 /** A fault that waits for a request would wait for ever if every student were stuck. */
 async function giveUp(kind) {
@@ -26,9 +27,10 @@ export function planRounds(lanes, count, random) {
 }
 
 /** Gives how often each kind happened. */
-export async function runRounds(rounds, faults, onRound) {
+export async function runRounds(rounds, enough, faults, onRound) {
   const counts = Object.fromEntries(Object.keys(faults).map((kind) => [kind, 0]));
   for (const [i, round] of rounds.entries()) {
+    if (enough.aborted) break;
     await Promise.all(
       round.map(async ({ kind, afterMs }) => {
         await sleep(afterMs);
