@@ -16,11 +16,20 @@ async function openInSpanish(game, options, browser = {}) {
   const activity = await addActivity(await startLms(tool), { game, options }, {}, { locale: 'es' });
   const { page, errors } = await openBrowser({ size: 'phone', ...browser });
   const frame = await openActivity(page, activity, USER.student);
-  async function look(name, more = {}) {
+  async function look(name) {
     const heard = await frame.locator('main').ariaSnapshot();
     // Square brackets hold the snapshot's own notes, such as a heading's level.
     expect([name, heard.replace(/\[.*?\]/g, '').match(ENGLISH)]).toEqual([name, null]);
-    await expectGoodScreen(page, frame, `es-${game}-${name}`, { modes: true, ...more });
+    await expectGoodScreen(page, frame, `es-${game}-${name}`, { modes: true });
+    // These scroll for a reader who has enlarged the text, and for nobody else.
+    const overflows = await frame
+      .locator('.level, .counters .title, .gp-cockpit')
+      .evaluateAll((boxes) =>
+        boxes
+          .filter((box) => box.scrollHeight > box.clientHeight + 1)
+          .map((box) => `${box.className} ${box.scrollHeight - box.clientHeight}`),
+      );
+    expect([`es-${game}-${name}`, overflows]).toEqual([`es-${game}-${name}`, []]);
   }
   async function tap(...names) {
     for (const name of names) await button(frame, name).last().tap();
@@ -62,6 +71,17 @@ test('Boolean Bonanza tells its story, refuses, explains and cheers in Spanish',
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await winLevel(frame, player, '1');
   await look('complete');
+  expect(errors).toEqual([]);
+});
+
+test('the largest Boolean board leaves room for Spanish goals, coaching and hints', async () => {
+  const { page, frame, errors, look, tap, see } = await openInSpanish('boolean', { levels: [18] });
+  await tap('Jugar', 'Saltar', 'Niveles', 'Jugar el nivel 18', 'Saltar', 'Empezar');
+  await miss(frame, await fingerOf(page, frame), 9);
+  await look('large-miss');
+  await tap('Pista', 'Dame una pista');
+  await see('Desliza el bloque de la fila');
+  await look('large-hint');
   expect(errors).toEqual([]);
 });
 
@@ -125,7 +145,7 @@ test('Sol Grand Prix teaches, corrects and narrates a race in Spanish, and words
   await look('facts');
   await tap('Ver como lista');
   await look('facts-table');
-  await tap('Cerrar', 'Terminar', /^Con mi clase/);
+  await tap('Cerrar', 'Listo', /^Con mi clase/);
   await tapAnswer(frame, '0000');
   await see('Ninguna sala de tu curso tiene el código 0000.');
   await look('entrance');

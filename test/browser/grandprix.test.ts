@@ -66,6 +66,9 @@ test('a race against bots, by keyboard alone, puts the share of right answers in
   await pressByKeyboard(page, button(frame, 'My facts'));
   await frame.getByRole('img', { name: /^A map of the facts/ }).waitFor();
   await look('facts');
+  for (const number of ['First number', 'Second number'])
+    await pressByKeyboard(page, frame.getByLabel(number), 'End');
+  await frame.getByText('12 × 12 = 10 × 12 + 2 × 12').waitFor();
   await pressByKeyboard(page, button(frame, 'Show as a table'));
   await frame.getByRole('table').waitFor();
   const tallies = (await frame.locator('.gp-facts tbody td:first-of-type').allInnerTexts()).map((text) =>

@@ -2,13 +2,9 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import {
   adviceAt,
-  describeRefusal,
-  runningSum,
   sceneAt,
   tutorialStep,
-  type CountersMove,
   type CountersState,
-  type RunningSum,
   type Scene,
 } from '../../../shared/games/counters';
 import { Heading } from '../../ui/Heading';
@@ -24,21 +20,12 @@ import { Cloud } from './Cloud';
 import { Controls, SwipeSign } from './Controls';
 import { Cleared, Lost, TutorialDone, type Exits } from './dialogs/Endings';
 import { Pause } from './dialogs/Pause';
-import { blast, cheer, collect } from './effects';
+
 import { Field, keyOf, placeCubes } from './Field';
 import { useGestures } from './gestures';
 import type { Host } from './host';
 import { t } from './messages';
-import { playBomb, playCleared, playDeal, playFanfare, playLoss, playRefusal, playTake } from './sounds';
-
-type Untimed<Move> = Move extends unknown ? Omit<Move, 'clockMs'> : never;
-
-/** The result of the last move: `words` are shown by the guide, and `heard` is for a screen reader alone. */
-interface Remark {
-  words?: string;
-  heard?: string;
-  refused?: boolean;
-}
+import { useMoves } from './use-moves';
 
 /** Changes whenever the page needs more than its cubes moved. */
 const lookOf = (state: CountersState, clockMs: number): string =>
@@ -54,9 +41,9 @@ const describeCubes = (scene: Scene): string =>
 export function Game({ host, exits, onHelp }: { host: Host; exits: Exits; onHelp(): void }): VNode {
   const { state, moves, refusedMoves } = host.run!;
   const stage = useRef<HTMLDivElement>(null);
-  const [remark, setRemark] = useState<Remark>({});
+
   const [paused, setPaused] = useState(false);
-  const [justMade, setJustMade] = useState<RunningSum | null>(null);
+
   const [, setLook] = useState('');
 
   const now = useFallClock(state.clockMs, state.status === 'playing' && !state.calm, (clockMs) => {
@@ -65,49 +52,15 @@ export function Game({ host, exits, onHelp }: { host: Host; exits: Exits; onHelp
   });
   const sceneNow = (): Scene => sceneAt(host.run!.state, now());
 
-  /** False if the move was refused, which the guide then explains. */
-  function send(move: Untimed<CountersMove>): boolean {
-    const refusal = host.move({ ...move, clockMs: now() });
-    setRemark(refusal ? { words: describeRefusal(host.run!.state, refusal, locale), refused: true } : {});
-    if (refusal) playRefusal();
-    return !refusal;
-  }
-  function take(cube: number): void {
-    if (!send({ type: 'take', cube })) return;
-    const value = host.run!.state.values.at(-1)!;
-    setRemark({ heard: t.field.took(value) });
-    collect(stage.current!, cube);
-    playTake(value);
-  }
-  const actions = {
-    submit(): void {
-      const made = runningSum(host.run!.state);
-      if (!send({ type: 'submit' })) return;
-      const { status, cleared, tutorial } = sceneNow();
-      if (status === 'lost') return playLoss();
-      if (!tutorial) setJustMade(made);
-      cheer(stage.current!);
-      (status === 'won' || cleared === host.settings.goal ? playFanfare : playCleared)();
-    },
-    bomb(): void {
-      if (!send({ type: 'bomb' })) return;
-      const { tutorial, bombs } = sceneNow();
-      setRemark({ words: tutorial ? t.bombed : `${t.bombed} ${t.bombsLeft(bombs)}` });
-      blast(stage.current!);
-      playBomb();
-    },
-    more: (): void => void (send({ type: 'more' }) && playDeal()),
-    async hint(): Promise<void> {
-      if ((await host.confirmHint()) && send({ type: 'hint' })) host.hint();
-    },
-    pause: (): void => setPaused(true),
-  };
+  const actions = useMoves(host, stage, now);
+  const { remark, justMade, take } = actions;
+  const pause = (): void => setPaused(true);
 
   const { handlers, pressed, heading } = useGestures(take, (swipe) => actions[swipe]());
   useKeys(({ key, repeat }) => {
     const scene = sceneNow();
     const cube = scene.cubes.find((each) => keyOf(scene, each) === key.toUpperCase());
-    const { submit, bomb, more, hint, pause } = actions;
+    const { submit, bomb, more, hint } = actions;
     const keys = { arrowright: submit, arrowdown: bomb, n: more, h: hint, p: pause, '?': onHelp };
     const act = cube ? () => take(cube.index) : keys[key.toLowerCase() as keyof typeof keys];
     if (act && !repeat) void act();
@@ -129,12 +82,7 @@ export function Game({ host, exits, onHelp }: { host: Host; exits: Exits; onHelp
         <Cloud scene={scene}>
           <IconButton icon="hint" label={t.tools.hint} onClick={actions.hint} />
           <IconButton icon="help" label={t.tools.help} onClick={onHelp} />
-          <button
-            class="icon-button"
-            aria-label={t.tools.pause}
-            title={t.tools.pause}
-            onClick={actions.pause}
-          >
+          <button class="icon-button" aria-label={t.tools.pause} title={t.tools.pause} onClick={pause}>
             <Glyph name="pause" />
           </button>
         </Cloud>
@@ -170,16 +118,11 @@ export function Game({ host, exits, onHelp }: { host: Host; exits: Exits; onHelp
         </p>
         <div class="effects" aria-hidden="true" />
       </div>
-      {justMade && <Cleared host={host} made={justMade} exits={exits} onNext={() => setJustMade(null)} />}
+      {justMade && <Cleared host={host} made={justMade} exits={exits} onNext={actions.goOn} />}
       {scene.status === 'lost' && <Lost host={host} exits={exits} />}
       {scene.status === 'won' && scene.tutorial && <TutorialDone exits={exits} />}
       {paused && (
-        <Pause
-          scene={scene}
-          exits={exits}
-          onCalm={(calm) => send({ type: 'mode', calm })}
-          onClose={() => setPaused(false)}
-        />
+        <Pause scene={scene} exits={exits} onCalm={actions.setCalm} onClose={() => setPaused(false)} />
       )}
     </>
   );

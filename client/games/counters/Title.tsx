@@ -5,8 +5,7 @@ import { Heading } from '../../ui/Heading';
 import { Icon } from '../../ui/Icon';
 import { prefersReducedMotion } from '../../ui/preference';
 import { Speak } from '../../ui/Speak';
-import { Cube } from './art/Cube';
-import { Sheep } from './art/Sheep';
+import { Mascot } from './art/Mascot';
 import { Glyph } from './art/things';
 import { Bests } from './Bests';
 import { CalmSwitch } from './CalmSwitch';
@@ -19,18 +18,6 @@ interface TitleProps {
   /** `level` is null to carry on with the run in play. */
   onPlay(level: string | null, calm: boolean): void;
   onHelp(): void;
-}
-
-export function Mascot(): VNode {
-  return (
-    <div class="mascot" aria-hidden="true">
-      <Cube value={2} />
-      <Cube value={5} />
-      <Sheep mood="glad" />
-      <Cube value={3} />
-      <Cube value={1} />
-    </div>
-  );
 }
 
 export function Title({ host, onPlay, onHelp }: TitleProps): VNode {

@@ -8,6 +8,7 @@ import {
 import { NumberField, Tick } from '../../ui/fields';
 import { Loaded } from '../../ui/Loaded';
 import type { OptionsProps, PanelProps } from '../contract';
+import { Mascot } from './art/Mascot';
 import { Meadow } from './art/Meadow';
 import { Cloud } from './Cloud';
 import { Bombs } from './Controls';
@@ -15,7 +16,6 @@ import './counters.css';
 import { Field } from './Field';
 import { Ranking, loadLeaderboard } from './Ranking';
 import { SumTrail } from './SumTrail';
-import { Mascot } from './Title';
 
 const POLL_MS = 15_000;
 const CUBES_IN_REPLAY = 4;

@@ -1,107 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import {
-  ALL_TABLES,
-  SIGNS,
-  answerTo,
-  formatFact,
-  tipFor,
-  type Fact,
-  type FactCell,
-  type Operation,
-} from '../../../shared/games/grandprix';
-import { NONE, formatShare } from '../../ui/format';
+import { ALL_TABLES, SIGNS, formatFact, tipFor, type Fact } from '../../../shared/games/grandprix';
 import { locale } from '../../ui/locale';
 import { Speak } from '../../ui/Speak';
-import './fact-map.css';
+import { formatTime, metFacts, type FactMapProps } from './facts/cells';
+import './facts/fact-map.css';
+import { FactGrid } from './facts/FactGrid';
+import { FactTable } from './facts/FactTable';
 import { t } from './messages';
-
-const SECONDS = new Intl.NumberFormat(locale, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-
-const formatTime = (ms: number | null): string => (ms === null ? NONE : `${SECONDS.format(ms / 1000)} s`);
-
-interface FactMapProps {
-  /** As `factMap` gives it, for one learner or for a class. */
-  map: readonly (readonly FactCell[])[];
-  operation: Operation;
-}
-
-/** The facts met, each once, the weakest first. */
-function metFacts(map: FactMapProps['map']): FactCell[] {
-  return map
-    .flat()
-    .filter(({ fact: [a, b], answers }) => a <= b && answers > 0)
-    .sort((one, other) => one.accuracy! - other.accuracy! || (other.meanMs ?? 0) - (one.meanMs ?? 0));
-}
-
-function FactTable({ map, operation, onPick }: FactMapProps & { onPick(fact: Fact): void }): VNode {
-  const cells = metFacts(map);
-  if (cells.length === 0) return <p class="gp-facts-table">{t.facts.none}</p>;
-  return (
-    <div class="gp-facts-table">
-      <table>
-        <caption class="visually-hidden">{t.facts.caption}</caption>
-        <thead>
-          <tr>
-            {t.facts.columns.map((name) => (
-              <th key={name} scope="col">
-                {name}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {cells.map(({ fact, right, answers, accuracy, meanMs, mastery }) => (
-            <tr key={String(fact)}>
-              <th scope="row">
-                <button type="button" class="link-button" onClick={() => onPick(fact)}>
-                  {formatFact(operation, fact)}
-                </button>
-              </th>
-              <td>
-                {t.outOf(right, answers)} ({formatShare(accuracy)})
-              </td>
-              <td>{formatTime(meanMs)}</td>
-              <td>{t.facts.mastery[mastery]}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
-function FactGrid({
-  map,
-  operation,
-  picked,
-  onPick,
-}: FactMapProps & { picked: Fact; onPick(fact: Fact): void }): VNode {
-  const cells = metFacts(map);
-  const counts = (['fluent', 'known', 'learning'] as const).map(
-    (mastery) => `${t.facts.mastery[mastery]}: ${cells.filter((cell) => cell.mastery === mastery).length}.`,
-  );
-  return (
-    <div class="gp-facts-grid" role="img" aria-label={t.facts.map(counts.join(' '))}>
-      {[SIGNS[operation], ...ALL_TABLES].map((head) => (
-        <b key={head}>{head}</b>
-      ))}
-      {map.flatMap((row, i) => [
-        <b key={`row ${i}`}>{i + 1}</b>,
-        ...row.map(({ fact, mastery }) => (
-          <span
-            key={String(fact)}
-            data-mastery={mastery}
-            data-picked={String(fact) === String(picked)}
-            onClick={() => onPick(fact)}
-          >
-            {answerTo(operation, fact)}
-          </span>
-        )),
-      ])}
-    </div>
-  );
-}
 
 /** The 12 × 12 map of accuracy and speed, for a white card. Picking a fact shows its figures and a strategy. */
 export function FactMap({ map, operation }: FactMapProps): VNode {
@@ -114,6 +20,22 @@ export function FactMap({ map, operation }: FactMapProps): VNode {
     answers === 0
       ? `${t.facts.mastery.unseen}.`
       : t.facts.record(right, answers, meanMs === null ? null : formatTime(meanMs));
+  // The map's cells are small and take no focus, so these reach every fact too.
+  const numberPicker = (side: 0 | 1): VNode => (
+    <select
+      aria-label={t.facts.numbers[side]}
+      value={picked[side]}
+      onChange={({ currentTarget: { value } }) =>
+        setChosen(side === 0 ? [Number(value), picked[1]] : [picked[0], Number(value)])
+      }
+    >
+      {ALL_TABLES.map((number) => (
+        <option key={number} value={number}>
+          {number}
+        </option>
+      ))}
+    </select>
+  );
   return (
     <div class="gp-facts">
       {asTable ? (
@@ -136,9 +58,14 @@ export function FactMap({ map, operation }: FactMapProps): VNode {
           </p>
           <Speak text={tip.text} />
         </div>
-        <button type="button" class="link-button" onClick={() => setAsTable(!asTable)}>
-          {asTable ? t.facts.asMap : t.facts.asTable}
-        </button>
+        <div class="gp-facts-foot">
+          <span>
+            {numberPicker(0)} {SIGNS[operation]} {numberPicker(1)}
+          </span>
+          <button type="button" class="link-button" onClick={() => setAsTable(!asTable)}>
+            {asTable ? t.facts.asMap : t.facts.asTable}
+          </button>
+        </div>
       </div>
     </div>
   );

@@ -47,7 +47,7 @@ export function RaceResult(props: RaceResultProps): VNode {
         ))}
       </ol>
       <p>
-        <strong>{own}</strong> {note}
+        <strong>{own}</strong> <span role="status">{note}</span>
       </p>
       <div class="actions">{children}</div>
     </Dialog>

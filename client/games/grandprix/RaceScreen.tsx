@@ -133,6 +133,7 @@ export function RaceScreen(props: RaceScreenProps): VNode {
     return guide ?? turnWords(race, seats, seat, names, stage);
   }
   const words = guideWords();
+  const announced = Boolean(guide) || seats.length > 1;
   const inTurn = stage === 'answer' || stage === 'choose';
   const timed =
     turnSeconds !== null && (deadline === undefined ? inTurn : deadline !== null && stage !== 'done');
@@ -170,7 +171,11 @@ export function RaceScreen(props: RaceScreenProps): VNode {
           />
         </div>
         <div class="gp-guide" data-special={Boolean(guide)}>
-          <p role={guide || seats.length > 1 ? 'status' : undefined}>{words}</p>
+          {/* A region is heard only if it was there before its words. The round's report covers the rest. */}
+          <p>
+            <span role="status">{announced && words}</span>
+            {!announced && words}
+          </p>
           <Speak
             text={
               stage === 'answer'

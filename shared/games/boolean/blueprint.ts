@@ -1,4 +1,4 @@
-import { choiceItem, wordedBlueprint, type Blueprint, type Slot } from '../../assessment';
+import { choiceItem, wordedBlueprint, type Blueprint, type Drawn, type Slot } from '../../assessment';
 import type { Random } from '../../random';
 import { asCode, linesOf, trickyLines, working } from './blueprint-lines';
 import { evaluate, type Misreading } from './evaluate';
@@ -6,19 +6,17 @@ import { messages } from './test-messages';
 import type { Messages } from './test-messages/en';
 import { formatLine, type Token } from './tokens';
 
-type WordedSlot = Parameters<typeof wordedBlueprint<Messages>>[1][number];
-
 const LETTERS = ['ABC', 'PQR', 'XYZ', 'JKL', 'GHK'];
 
 const letters = (random: Random) => random.shuffle([...random.pick(LETTERS)]) as [string, string, string];
 
 type Place = Pick<Slot, 'name' | 'skill' | 'difficulty'>;
 
-function evaluateSlot(place: Place, shape: string, mistake: Misreading): WordedSlot {
+function evaluateSlot(place: Place, shape: string, mistake: Misreading) {
   const drawLine = trickyLines(shape, mistake);
   return {
     ...place,
-    make(random, t) {
+    make(random: Random, t: Messages): Drawn {
       const line = drawLine(random);
       const wording = { prompt: t.evaluate, figure: formatLine(line) };
       return { kind: 'truth', ...wording, key: evaluate(line)!, mistake, solution: working(line, t.locale) };

@@ -14,8 +14,6 @@ import { messages } from './test-messages';
 import type { Messages } from './test-messages/en';
 import { tipFor } from './tips';
 
-type WordedSlot = Parameters<typeof wordedBlueprint<Messages>>[1][number];
-
 const solve = (fact: Fact, locale: Locale): string => tipFor('product', fact, locale).text;
 
 /** 7 × 8 and 8 × 7 are one fact, so the post-test never asks a pre-test fact in disguise. */
@@ -39,12 +37,12 @@ function factSlot(
   difficulty: Slot['difficulty'],
   tables: number[],
   others: number[],
-): WordedSlot {
+) {
   return {
     name,
     skill,
     difficulty,
-    make(random, t) {
+    make(random: Random, t: Messages): Drawn {
       const fact = eitherWay(random, [random.pick(tables), random.pick(others)]);
       const figure = `${formatFact('product', fact)} = ?`;
       return productItem(fact, { prompt: t.multiply, figure }, solve(fact, t.locale));

@@ -165,6 +165,7 @@ export const en = {
     none: 'No facts have been met yet.',
     record: (right: number, answers: number, time: string | null): string =>
       `${right} of ${answers} right${time ? `, in about ${time}` : ''}.`,
+    numbers: ['First number', 'Second number'],
     asMap: 'Show as a map',
     asTable: 'Show as a table',
   },

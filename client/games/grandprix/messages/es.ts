@@ -138,7 +138,7 @@ export const es: typeof en = {
     earns: (share) => `En esta carrera sacas ${share}.`,
     firstEarn: (answers, share) => `Con tus primeras ${answers} respuestas sacas ${share}.`,
     counts: (tries, share) => `Cuenta tu ${TRIES[tries]} carrera: ${share}.`,
-    done: 'Terminar',
+    done: 'Listo',
     again: 'Otra carrera',
   },
   facts: {
@@ -154,6 +154,7 @@ export const es: typeof en = {
     columns: ['Cuenta', 'Aciertos', 'Tiempo', 'Estado'],
     none: 'Aún no ha salido ninguna cuenta.',
     record: (right, answers, time) => `${right} de ${answers} bien${time ? `, en unos ${time}` : ''}.`,
+    numbers: ['Primer número', 'Segundo número'],
     asMap: 'Ver como mapa',
     asTable: 'Ver como lista',
   },

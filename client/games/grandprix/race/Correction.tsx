@@ -5,9 +5,10 @@ import { locale } from '../../../ui/locale';
 import { Speak } from '../../../ui/Speak';
 import { t } from '../messages';
 import { playMiss } from '../sounds';
-import { Working } from '../Working';
+
 import { useFocusOnShow } from './focus';
 import type { Miss } from './misses';
+import { Working } from './Working';
 
 /** Why an answer was wrong, and a way to work the fact out. */
 export function Correction({

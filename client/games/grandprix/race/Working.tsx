@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Tip } from '../../../shared/games/grandprix';
+import type { Tip } from '../../../../shared/games/grandprix';
 
 /** A strategy's steps, from the fact to its answer. */
 export function Working({ tip: { steps } }: { tip: Tip }): VNode {

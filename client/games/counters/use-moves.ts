@@ -1,0 +1,85 @@
+import type { RefObject } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  describeRefusal,
+  runningSum,
+  type CountersMove,
+  type RunningSum,
+} from '../../../shared/games/counters';
+import { locale } from '../../ui/locale';
+import { blast, cheer, collect } from './effects';
+import type { Host } from './host';
+import { t } from './messages';
+import { playBomb, playCleared, playDeal, playFanfare, playLoss, playRefusal, playTake } from './sounds';
+
+type Untimed<Move> = Move extends unknown ? Omit<Move, 'clockMs'> : never;
+
+/** The result of the last move: `words` are shown by the guide, and `heard` is for a screen reader alone. */
+interface Remark {
+  words?: string;
+  heard?: string;
+  refused?: boolean;
+}
+
+export interface Moves {
+  remark: Remark;
+  /** The cubes of the level that has just been cleared, until `goOn`. */
+  justMade: RunningSum | null;
+  goOn(): void;
+  take(cube: number): void;
+  submit(): void;
+  bomb(): void;
+  more(): void;
+  hint(): Promise<void>;
+  setCalm(calm: boolean): void;
+}
+
+/** Makes each move at the clock's time, with its remark, its sound and its effect on the `stage`. */
+export function useMoves(host: Host, stage: RefObject<Element | null>, now: () => number): Moves {
+  const [remark, setRemark] = useState<Remark>({});
+  const [justMade, setJustMade] = useState<RunningSum | null>(null);
+
+  /** False if the move was refused, which the guide then explains. */
+  function send(move: Untimed<CountersMove>): boolean {
+    const refusal = host.move({ ...move, clockMs: now() });
+    setRemark(refusal ? { words: describeRefusal(host.run!.state, refusal, locale), refused: true } : {});
+    if (refusal) playRefusal();
+    return !refusal;
+  }
+
+  return {
+    remark,
+    justMade,
+    goOn: () => setJustMade(null),
+    take(cube) {
+      if (!send({ type: 'take', cube })) return;
+      const value = host.run!.state.values.at(-1)!;
+      setRemark({ heard: t.field.took(value) });
+      collect(stage.current!, cube);
+      playTake(value);
+    },
+    submit() {
+      const made = runningSum(host.run!.state);
+      if (!send({ type: 'submit' })) return;
+      const { status, cleared, tutorial } = host.run!.state;
+      if (status === 'lost') return playLoss();
+      if (!tutorial) setJustMade(made);
+      cheer(stage.current!);
+      (status === 'won' || cleared === host.settings.goal ? playFanfare : playCleared)();
+    },
+    bomb() {
+      if (!send({ type: 'bomb' })) return;
+      const { tutorial, bombs } = host.run!.state;
+      setRemark({ words: tutorial ? t.bombed : `${t.bombed} ${t.bombsLeft(bombs)}` });
+      blast(stage.current!);
+      playBomb();
+    },
+    more() {
+      if (send({ type: 'more' })) playDeal();
+    },
+    async hint() {
+      if ((await host.confirmHint()) && send({ type: 'hint' })) host.hint();
+    },
+    setCalm: (calm) => void send({ type: 'mode', calm }),
+  };
+}
