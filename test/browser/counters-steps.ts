@@ -1,5 +1,6 @@
 import { Attempts } from '../../server/attempts/model';
 import { button, expectGoodScreen } from '../support/browser';
+import { pressByKeyboard } from '../support/keyboard';
 
 const numberIn = async (locator) => Number(/\d+/.exec(await locator.textContent())[0]);
 
@@ -80,7 +81,7 @@ export async function childAt(page, frame, input) {
     },
     async press(name) {
       const target = button(frame, name);
-      if (input === 'keyboard') return target.press('Enter');
+      if (input === 'keyboard') return pressByKeyboard(page, target);
       return touch ? target.tap() : target.click();
     },
     /** Waits, or asks for new cubes, until a wanted one is in reach. Gives the largest. */

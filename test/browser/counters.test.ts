@@ -1,4 +1,5 @@
 import { button, closeEveryBrowser, openActivity, openBrowser, saved } from '../support/browser';
+import { pressByKeyboard } from '../support/keyboard';
 import { launch } from '../support/launch';
 import { USER, addActivity, gradebookEntry, startLms, stopEveryLms } from '../support/lms';
 import { useTool } from '../support/tool';
@@ -36,7 +37,7 @@ test.each([
 ])('a child clears three levels, spends a bomb, loses and restarts %s', async (_how, input, size) => {
   const { activity, page, errors, frame, heading, child } = await openCounters(input, { size }, { goal: 4 });
   await heading('Counters');
-  if (input === 'keyboard') await frame.getByLabel('Calm mode').press('Space');
+  if (input === 'keyboard') await pressByKeyboard(page, frame.getByLabel('Calm mode'), 'Space');
   await child.look('title');
   await child.press('Skip practice');
 

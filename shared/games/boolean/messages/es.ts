@@ -103,7 +103,7 @@ export const es: Messages = {
     noJoiner: (token, before) => `${token} no puede ir justo después de ${before}. Falta AND u OR en medio.`,
     unfinished: (token) => `Una línea no puede terminar con ${token}. Necesita un valor detrás.`,
     empty: 'La línea está vacía.',
-    unopened: 'Este paréntesis cierra, pero no hay ninguno abierto.',
+    unopened: 'Este paréntesis se cierra sin abrirse.',
     unclosed: 'Este paréntesis se abre, pero nunca se cierra.',
     secondEquals: 'Ya hay un =. Otro más necesita sus propios paréntesis.',
     unknown: (token) => `${token} no es un bloque.`,
@@ -141,7 +141,7 @@ export const es: Messages = {
     confirm: 'Ya tienes un acierto. Confirma tu jugada.',
     stuck: 'Este bloque no tiene cerca ningún acierto útil. Confirma y empieza otra jugada.',
     slide: ({ row, column }, direction, steps) =>
-      `Desliza el bloque de la fila ${row + 1}, columna ${column + 1}, ${counted(steps, 'paso', 'pasos')} ${WAYS[direction]}.`,
+      `Fila ${row + 1}, columna ${column + 1}: desliza ${counted(steps, 'paso', 'pasos')} ${WAYS[direction]}.`,
     makes: (at, text) => `Así, ${line(at)} dirá ${text}.`,
   },
 };
