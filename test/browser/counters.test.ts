@@ -221,3 +221,15 @@ test('reduced motion starts in calm mode, where a bouncing finger takes one cube
   await child.take();
   expect(await frame.evaluate(() => document.getAnimations().length)).toBe(0);
 });
+
+test('with the letter keys turned off, a letter takes nothing, and Tab and Enter take a cube', async () => {
+  const { page, frame, child } = await openCounters('keyboard', { size: 'frame' }, { calm: true });
+  for (const name of ['Skip practice', 'Help']) await child.press(name);
+  await pressByKeyboard(page, frame.getByRole('checkbox', { name: 'keys are shortcuts' }), 'Space');
+  await child.press('Got it');
+  const [first, second] = await child.cubes();
+  await page.keyboard.press(first.key.toLowerCase());
+  await pressByKeyboard(page, frame.locator(`[data-cube="${second.index}"]`));
+  await frame.locator(`[data-cube="${second.index}"]`).waitFor({ state: 'detached' });
+  expect(await child.tally()).toBe('Level 1 1 cube');
+});

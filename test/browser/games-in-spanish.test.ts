@@ -134,7 +134,10 @@ test('Sol Grand Prix teaches, corrects and narrates a race in Spanish, and words
   await tap('Entendido', 'Menú');
   await look('menu');
 
-  await tap(/^Cadetes/);
+  await tap(/^En esta pantalla/, '6 jugadores');
+  await see('¡Te toca!');
+  await look('six-ships');
+  await tap('Menú', /^Cadetes/);
   await raceByKeys(page, frame);
   await see('sacas 100%.');
   await look('result');
