@@ -1,6 +1,6 @@
 import { analyseScores, type Assignment, type ScoreAnalysis, type ScoreRow } from '../../shared/stats';
 import type { Row } from '../questions/import/rows';
-import { findColumns, type Choices, type Columns } from './columns';
+import { findColumns, wordsOf, type Choices, type Columns } from './columns';
 import { findHighest, requirePlausible, type Highest } from './highest';
 import { findAssignment, readClasses, readGroups } from './labels';
 import { isMissingScore, readNumbers, type DecimalMark } from './numbers';
@@ -75,7 +75,14 @@ export function analyzeTable(bytes: Buffer, options: Options = {}): TableAnalysi
     : findHighest({ columns, header, rows, possible, numbers });
   requirePlausible(numbers, max, options.missing !== undefined);
 
-  const [groups, classes] = [readGroups(rows, columns.group), readClasses(rows, columns.cluster)];
+  const used = Object.values(columns).map((column) => column?.index);
+  const unused = header.flatMap((heading, index) =>
+    heading && !used.includes(index) ? { index, heading } : [],
+  );
+  const school = options.cluster
+    ? undefined
+    : unused.find(({ heading }) => /^school\b/.test(wordsOf(heading)));
+  const [groups, classes] = [readGroups(rows, columns.group), readClasses(rows, columns.cluster, school)];
   const people = pairs.map(([pre, post], i): ScoreRow => ({
     pre: numbers.values.get(pre) ?? null,
     post: numbers.values.get(post) ?? null,
@@ -83,7 +90,6 @@ export function analyzeTable(bytes: Buffer, options: Options = {}): TableAnalysi
     cluster: classes.labels[i],
   }));
   const assignment = findAssignment(people, rows, options.assignment);
-  const used = Object.values(columns).map((column) => column?.index);
   const missing = describeMissing(pairs.flat().filter((cell) => !numbers.values.has(cell)));
   return {
     detected: {
@@ -92,9 +98,7 @@ export function analyzeTable(bytes: Buffer, options: Options = {}): TableAnalysi
       decimals: numbers.decimals,
       headerRow,
       columns,
-      unused: header.flatMap((heading, index) =>
-        heading && !used.includes(index) ? { index, heading } : [],
-      ),
+      unused,
       max,
       assignment,
       notes: [...sheet.notes, ...notes, ...missing, ...groups.notes, ...classes.notes],

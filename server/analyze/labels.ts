@@ -54,7 +54,8 @@ export function readGroups(rows: readonly Row[], column: Column | null): Labels 
   return read;
 }
 
-export function readClasses(rows: readonly Row[], column: Column | null): Labels {
+/** Where two schools have a class of one name, those are two classes. */
+export function readClasses(rows: readonly Row[], column: Column | null, school: Column | undefined): Labels {
   if (!column) return { labels: [], notes: [] };
   const read = readLabels(rows, column);
   const none = unlabelled(rows, read);
@@ -62,7 +63,10 @@ export function readClasses(rows: readonly Row[], column: Column | null): Labels
     throw new TableError(
       `There is no class in ${rowList(none)}, ${nameOf(column)}. Fill it in, or leave classes out with --no-cluster.`,
     );
-  return read;
+  const schools = school && none.length === 0 ? readLabels(rows, school).labels : [];
+  const labels = schools.map((name, i) => `${name ?? ''} ${read.labels[i]}`);
+  if (!school || new Set(labels).size <= new Set(read.labels).size) return read;
+  return { labels, notes: [...read.notes, `Classes of one name are told apart by ${nameOf(school)}.`] };
 }
 
 /** Classes were assigned if there are several, and none has people in two groups. */

@@ -8,6 +8,8 @@ const SUMMARY =
   /^(?:(?:grand|class|group|overall|sub) ?)?(?:totals?|sum|means?|averages?|avg|median|sd|st(?:d|andard)? ?dev(?:iation)?|count|min(?:imum)?|max(?:imum)?|summe|mittelwert|promedio|moyenne)$/;
 /** A row of Canvas's gradebook. */
 const POSSIBLE = /^points possible$/;
+const IDENTITY = /^(?:(?:student|participant|learner)(?: id| name)?|id|name)$/;
+const ROUNDING = 0.05;
 
 const REASONS = {
   heading: 'Left out, as the headings again',
@@ -21,6 +23,27 @@ export interface People {
   /** The row that gives each test's highest score. */
   possible: Row | undefined;
   notes: string[];
+}
+
+/** The last row, if it alone has nothing in the first column that the people fill. */
+function namelessLast(rows: readonly Row[], scores: readonly number[]): Row | undefined {
+  const place = rows[0]?.cells.findIndex((cell, i) => cell && !scores.includes(i)) ?? -1;
+  const nameless = rows.filter(({ cells }) => !cells[place]);
+  return rows.length > 2 && nameless.length === 1 && nameless[0] === rows.at(-1) ? nameless[0] : undefined;
+}
+
+/** Whether a cell is the sum or the mean of those above it, as a spreadsheet would round it. */
+function sumsUp(foot: Row, rows: readonly Row[], place: number): boolean {
+  const valueIn = ({ cells }: Row): number => parseFloat(cells[place]?.replace(',', '.') ?? '');
+  const values = rows.map(valueIn).filter(Number.isFinite);
+  const sum = values.reduce((a, b) => a + b, 0);
+  return [sum, sum / values.length].some((figure) => Math.abs(figure - valueIn(foot)) <= ROUNDING);
+}
+
+function repeated(rows: readonly Row[], header: readonly string[]): Row[] {
+  const place = header.findIndex((heading) => IDENTITY.test(wordsOf(heading)));
+  const seen = new Set<string>();
+  return rows.filter(({ cells: { [place]: id } }) => id && seen.size === seen.add(id).size);
 }
 
 /** Tells the rows that are people from the rest of what a sheet holds. `isMissing` judges a score's cell. */
@@ -61,10 +84,12 @@ export function findPeople(sheet: Sheet, columns: Columns, isMissing: (text: str
   }
 
   const reasons = sheet.rows.map(reasonFor);
-  const rows = sheet.rows.filter((_, i) => !reasons[i]);
+  const counted = sheet.rows.filter((_, i) => !reasons[i]);
+  const nameless = namelessLast(counted, scores);
+  const isTotal = nameless && scores.every((place) => sumsUp(nameless, counted.slice(0, -1), place));
+  if (isTotal) reasons[sheet.rows.indexOf(nameless)] = 'summary';
+  const rows = isTotal ? counted.slice(0, -1) : counted;
   const numbersOf = (some: Row[]): number[] => some.map(({ number }) => number);
-  const last = rows.at(-1);
-  const bare = last && rows.length > 2 && rows.every((row) => others(row).length > 0 !== (row === last));
   const findings: [string, Row[]][] = [
     ...Object.entries(REASONS).map(([reason, words]): [string, Row[]] => [
       words,
@@ -74,7 +99,8 @@ export function findPeople(sheet: Sheet, columns: Columns, isMissing: (text: str
       'Shorter than the headings, so its last cells count as empty',
       rows.filter(({ cells }) => cells.length < sheet.header.findLastIndex(Boolean) + 1),
     ],
-    ['Counted as a person, though it has only scores and may be a total', bare ? [last] : []],
+    ['Counted as a person, though it has no name and may be a total', nameless && !isTotal ? [nameless] : []],
+    ['Counted again, though an earlier row has the same id or name', repeated(rows, sheet.header)],
   ];
   return {
     rows,

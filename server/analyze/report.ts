@@ -105,14 +105,20 @@ function comparisons({ groups, headline, ancova, welch, withinClasses }: TableAn
       ['Hedges’ g', interval(welch.hedgesG, welch.gCiLow, welch.gCiHigh)],
     );
   }
+  const tooFew = byClass && headline.units.reduce((a, b) => a + b) < groups.length + 2;
+  const test: Line[] = tooFew
+    ? [
+        [
+          'Test',
+          `needs ${groups.length + 2} classes: with fewer, a group’s effect cannot be told from its classes’`,
+        ],
+      ]
+    : ancovaLines('Test', headline);
   const title = `Headline: ANCOVA of post on pre and group, over ${byClass ? 'class means' : 'learners'}${order}`;
   const caution = byClass
     ? 'Over learners, which overstates the evidence when classes were assigned'
     : 'Other comparisons';
-  return [
-    section(title, [...ancovaLines('Test', headline), ...means]),
-    ...(others.length > 0 ? [section(caution, others)] : []),
-  ];
+  return [section(title, [...test, ...means]), ...(others.length > 0 ? [section(caution, others)] : [])];
 }
 
 export function formatReport(analysis: TableAnalysis): string {

@@ -62,6 +62,7 @@ test.each([
     'blank rows, averages and a remark',
     `${CLEAN.replace('\n3', '\n,,,\n3')}Average,,4.2,6.7\nSD,,1,2\n\nMarked in May,,by me,\n`,
   ],
+  ['sums with no label', `${CLEAN},,29.5,40\n`],
   ['two files joined', CLEAN.replace('\n4', '\nid,group,pre,post\n4')],
   ['odd headings', CLEAN.replace('group,pre,post', ' Study Condition ,"Pre-Test\nScore",postTest_total')],
   ['labels typed loosely', CLEAN.replace('4,Control', '4, control.')],
@@ -177,6 +178,14 @@ test('whole classes count as assigned when each is in one group', () => {
     headline: null,
     overall: { clustered: null },
   });
+});
+
+test('a repeated id, a nameless last row and two schools’ classes of one name are pointed out', () => {
+  const { detected, overall } = analyze('id,school,class,pre,post\n1,N,5A,1,2\n1,S,5A,2,4\n,S,5B,3,9');
+  expect(overall.clustered.clusters).toBe(3);
+  expect(detected.notes.join('\n')).toMatch(
+    /may be a total: row 4.*\n.*same id or name: row 3.*\n.*told apart by column B/,
+  );
 });
 
 test('any mess of cells gives a report with no NaN, or a message', () => {
