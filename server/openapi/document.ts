@@ -27,7 +27,7 @@ const HEADERS = {
     schema: { type: 'integer' },
   },
 };
-const withHeader = (name: keyof typeof HEADERS): object => ({
+const withHeader = (name: keyof typeof HEADERS): { headers: object } => ({
   headers: { [name]: { $ref: `#/components/headers/${name}` } },
 });
 
@@ -74,7 +74,11 @@ function describeRoute(components: Components, { method, path, roles, cost }: Ro
   const [tag, operations] = Object.entries(OPERATIONS_BY_TAG).find(([, some]) => key in some) ?? [];
   const operation = operations?.[key];
   if (!operation) throw new Error(`${key} is not described. Add it to server/openapi/operations.`);
-  const { id, summary, query, body } = operation;
+  const { id, summary, query, body, headers = {} } = operation;
+  const ownHeaders = Object.entries(headers).map(([name, description]) => [
+    name,
+    { description, schema: { type: 'string' } },
+  ]);
   const content =
     body === 'file' ? { '*/*': {} } : body && { [JSON_TYPE]: { schema: components.request(body, id) } };
   return {
@@ -86,7 +90,11 @@ function describeRoute(components: Components, { method, path, roles, cost }: Ro
     parameters: allParameters(path, query),
     requestBody: content && { required: true, content },
     responses: {
-      200: { description: 'Done', ...withHeader(SESSION_HEADER), content: contentOf(components, operation) },
+      200: {
+        description: 'Done',
+        headers: { ...withHeader(SESSION_HEADER).headers, ...Object.fromEntries(ownHeaders) },
+        content: contentOf(components, operation),
+      },
       ...errorResponses(components, operation),
     },
   };

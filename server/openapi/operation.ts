@@ -10,8 +10,10 @@ export interface Operation {
   body?: z.ZodType | 'file';
   /** The name of a type in `reply-types.ts`, or a schema. */
   reply?: string | z.ZodType;
-  /** The reply's media types, if it is not JSON. A stream holds one `reply` after another. */
+  /** The reply's media types, if it is a file or a stream. A stream holds one `reply` after another. */
   media?: string[];
+  /** The reply's own headers, with what each holds. */
+  headers?: Record<string, string>;
   /** Beside those that any route can give. */
   errors?: `${number} ${string}`[];
 }

@@ -35,15 +35,18 @@ const AS_SENT: z.core.ToJSONSchemaParams = {
 
 export const inline = (schema: z.core.$ZodType): JsonSchema => bare(z.toJSONSchema(schema, AS_SENT));
 
-/** A query's values are all text on the wire, so each is described by what it is read as. */
+/** A query's values are all text on the wire, so each is described by what it is read as, where zod can tell. */
 export function parametersOf(query: z.ZodType): object[] {
-  const { properties = {} } = z.toJSONSchema(query, { io: 'output' });
-  const { required = [] } = z.toJSONSchema(query, { io: 'input' });
-  return Object.entries(properties).map(([name, schema]) => ({
+  const read = z.toJSONSchema(query, { io: 'output', unrepresentable: 'any' }).properties as Record<
+    string,
+    JsonSchema
+  >;
+  const { properties = {}, required = [] } = z.toJSONSchema(query, { io: 'input' });
+  return Object.entries(properties).map(([name, sent]) => ({
     name,
     in: 'query',
     required: required.includes(name),
-    schema,
+    schema: read[name]?.type ? read[name] : sent,
   }));
 }
 

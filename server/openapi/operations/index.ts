@@ -2,6 +2,7 @@ import type { Operations } from '../operation';
 import { activityOperations } from './activities';
 import { attemptOperations } from './attempts';
 import { dashboardOperations } from './dashboard';
+import { exportOperations } from './exports';
 import { lessonOperations } from './lessons';
 import { participationOperations } from './participation';
 import { privacyOperations } from './privacy';
@@ -18,5 +19,6 @@ export const OPERATIONS_BY_TAG: Record<string, Operations> = {
   Races: raceOperations,
   Participation: participationOperations,
   Research: researchOperations,
+  Exports: exportOperations,
   Privacy: privacyOperations,
 };

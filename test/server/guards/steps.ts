@@ -124,6 +124,8 @@ export const STEPS = [
   ],
   ['PUT /research/studies/:id/enrolment', RESEARCHERS, { ...draftStudy, body: { open: false } }],
   ['PUT /research/studies/:id/playtest', RESEARCHERS, { ...study, body: { open: true } }],
+  ['GET /research/studies/:id/export', RESEARCHERS, study],
+  ['GET /research/studies/:id/exports', RESEARCHERS, study],
   ['POST /research/studies/:id/copy', RESEARCHERS, study],
   ['DELETE /research/studies/:id', RESEARCHERS, draftStudy],
 
