@@ -9,7 +9,7 @@ export function Levels({ levels, grading: { basis, tries } }: Pick<Result, 'leve
   return (
     <section class="card">
       <h2>{t.levels.title}</h2>
-      <table>
+      <table class="levels">
         <thead>
           <tr>
             <th>{t.levels.level}</th>

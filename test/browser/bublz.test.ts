@@ -1,3 +1,5 @@
+import { Attempts } from '../../server/attempts/model';
+import { MAX_MOVES_PER_RUN } from '../../shared/attempt';
 import {
   button,
   closeEveryBrowser,
@@ -209,4 +211,19 @@ test('a target played again is practice, sound starts off and is remembered, and
   expect(
     await button(await openActivity(page, activity, USER.student), 'Sound').getAttribute('aria-pressed'),
   ).toBe('true');
+});
+
+test('a run that has had all its moves offers a new one', async () => {
+  const { frame, player, look } = await openBublz({ size: 'phone' }, { levels: [1] }, async (own) => {
+    await own.start('1').send();
+    await Attempts.updateOne({ _id: own.id }, { 'progress.run.refusedMoves': MAX_MOVES_PER_RUN - 1 });
+  });
+  await moveButton(frame, -1).click();
+  await frame.getByRole('dialog', { name: 'That was a very long go!' }).waitFor();
+  await look('run-full');
+  await button(frame, 'Start a new go').click();
+  await moveButton(frame, 3).click();
+  await countReaches(frame, 4);
+  await saved(frame);
+  expect((await player.view()).progress.run).toMatchObject({ moves: 1, refusedMoves: 0 });
 });

@@ -1,7 +1,6 @@
 import { button, closeEveryBrowser, expectGoodScreen, openActivity, openBrowser } from '../support/browser';
 import { expectGrade } from '../support/grades';
 import { pressByKeyboard, tabTo } from '../support/keyboard';
-import { launchPage } from '../support/launch';
 import { USER, addActivity, startLms, stopEveryLms } from '../support/lms';
 import { layoutProblems } from '../support/modes';
 import { answerKeys, launchPlayer } from '../support/player';
@@ -157,9 +156,19 @@ test('a page that comes before any launch is in the browser’s language', async
   await expectGoodScreen(page, page.mainFrame(), 'es-failure', { modes: true });
 });
 
-test('a Spanish course leaves its teacher’s pages in English', async () => {
-  const activity = await addActivity(await startLms(tool), {}, {}, { locale: 'es' });
-  expect((await launchPage(activity, USER.teacher)).html).toContain('<html lang="en">');
+test('the sandbox sets a course’s language, for its students and not its teacher', async () => {
+  const activity = await addActivity(await startLms(tool));
+  const { page } = await openBrowser({ size: 'phone' });
+  const course = `${activity.lms.base}/courses/${activity.course._id}`;
+  await page.goto(course);
+  await page.getByText('More to try').click();
+  await page.getByLabel('Students’ language').selectOption('Spanish');
+  await expectGoodScreen(page, page.mainFrame(), 'sandbox-course', { scrolls: true, modes: true });
+  await Promise.all([page.waitForEvent('load'), button(page, 'Set the language').click()]);
+  await page.goto(`${course}/grades`);
+  await expectGoodScreen(page, page.mainFrame(), 'sandbox-gradebook', { scrolls: true, modes: true });
+  const languageOf = async (user) => (await openActivity(page, activity, user)).getAttribute('html', 'lang');
+  expect([await languageOf(USER.student), await languageOf(USER.teacher)]).toEqual(['es', 'en']);
 });
 
 test('the layout check finds what it is for', async () => {

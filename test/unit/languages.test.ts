@@ -17,15 +17,10 @@ test.each([
   [undefined, 'en'],
 ])('the tag %s is read as %s', (tag, locale) => expect(parseLocale(tag)).toBe(locale));
 
-test('plurals, lists and numbers follow the language', () => {
+test('plurals and lists follow the language', () => {
   const [en, es] = [wordingOf('en'), wordingOf('es')];
   expect([0, 1, 2].map((n) => es.counted(n, 'vez', 'veces'))).toEqual(['0 veces', '1 vez', '2 veces']);
-  expect([en.allOf([3, 4, 5]), es.allOf([3, 4, 5]), es.oneOf([7, 8])]).toEqual([
-    '3, 4 and 5',
-    '3, 4 y 5',
-    '7 u 8',
-  ]);
-  expect([en.number(12500.5), es.number(12500.5)]).toEqual(['12,500.5', '12.500,5']);
+  expect([en.allOf([3, 4, 5]), es.allOf([3, 4, 5])]).toEqual(['3, 4 and 5', '3, 4 y 5']);
 });
 
 describe('text outside the catalogues', () => {

@@ -69,15 +69,16 @@ export function draw(pen: CanvasRenderingContext2D, world: World, { touched, gla
   const scale = pen.canvas.width / world.width;
   pen.setTransform(scale, 0, 0, scale, 0, 0);
   pen.clearRect(0, 0, world.width, world.height);
+  const resting = still || world.inRows;
   for (const bubble of world.bubbles) {
     if (bubble.age < 0) continue;
     const young = Math.max(0, 1 - bubble.age / GROW_S);
     const radius = world.radius * (1 - 0.7 * young ** 2) * (bubble === touched ? 1.18 : 1);
-    const wobble = still
+    const wobble = resting
       ? 0
       : Math.sin(world.timeS * 3 + bubble.phase * 5) * 0.03 + Math.sin(young * 9) * young * 0.25;
     const hop = glad && !still ? Math.abs(Math.sin(world.timeS * 6 - bubble.x / 70)) * radius * 0.4 : 0;
-    const blinking = !still && (world.timeS + bubble.phase * 7) % 5 < 0.14;
+    const blinking = !resting && (world.timeS + bubble.phase * 7) % 5 < 0.14;
     const sprite = spriteOf(
       bubble.tint,
       glad ? 'glad' : blinking ? 'blinking' : 'awake',
