@@ -5,10 +5,10 @@ import { connect, onSchedule, quantile } from './load-http';
 import { withRig } from './load-rig';
 import { launch, visitsOf } from './load-school';
 
-const [STUDENTS, WITHIN_MS] = [300, 5000];
+const LAUNCHES_A_SECOND = 60;
 
 /** `then` is what the page does next. */
-async function ring(url, lms, then = () => {}) {
+async function ring(url, lms, count, then = () => {}) {
   const random = createRandom(1);
   async function arrive(visit) {
     const connection = connect(url);
@@ -16,8 +16,8 @@ async function ring(url, lms, then = () => {}) {
       .then((headers) => then(connection, headers))
       .finally(connection.close);
   }
-  const jobs = visitsOf(STUDENTS).map((visit) => ({
-    dueMs: random.int(0, WITHIN_MS),
+  const jobs = visitsOf(count).map((visit) => ({
+    dueMs: random.int(0, (1000 * count) / LAUNCHES_A_SECOND),
     job: () => arrive(visit),
   }));
   const done = await onSchedule(jobs);
@@ -28,25 +28,26 @@ async function ring(url, lms, then = () => {}) {
       done.map(({ ms }) => ms),
       0.99,
     ),
-    succeeded: STUDENTS - errors.length,
+    succeeded: count - errors.length,
   };
 }
 
 /** Playproof's time also includes opening the attempt, which deals the tests. The baseline is bare ltijs. */
-export function run() {
+export function run({ quick }) {
+  const count = quick ? 60 : 300;
   return withRig(async ({ tool, lms, baseline }) => {
-    const ours = await ring(tool.url, lms, ({ send }, headers) => send('POST', '/api/attempts', headers));
-    const bare = await ring(
-      (await baseline('bare-ltijs.js', { registration: registrationOf(lms) })).url,
-      lms,
+    const ours = await ring(tool.url, lms, count, ({ send }, headers) =>
+      send('POST', '/api/attempts', headers),
     );
+    const ltijs = await baseline('bare-ltijs.js', { registration: registrationOf(lms) });
+    const bare = await ring(ltijs.url, lms, count);
     return [
       { name: 'the bell: 99th percentile', value: ours.slowMs, baseline: bare.slowMs, unit: 'ms' },
       {
         name: 'the bell: succeeded',
         value: ours.succeeded,
         baseline: bare.succeeded,
-        unit: `of ${STUDENTS}`,
+        unit: `of ${count}`,
       },
     ];
   });

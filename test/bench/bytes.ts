@@ -52,7 +52,7 @@ async function rest() {
 
 export function run({ quick }) {
   // Ten minutes of play each. No two students share a script, which would flatter compression.
-  const [count, moves] = quick ? [100, 60] : [200, 300];
+  const [count, moves] = quick ? [100, 150] : [200, 300];
   return withRig(async (rig) => {
     const students = await enrol(rig, count, { earlier: 0, moves, kinds: count });
     await flatOut(rig.tool.url, inTurn(students), sendInOrder);

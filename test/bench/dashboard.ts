@@ -10,6 +10,7 @@ import { startTestDatabase } from '../support/database';
 import { startLms, stopEveryLms } from '../support/lms';
 import { startTool } from '../support/tool';
 import { eventually } from '../support/wait';
+import { copyDocuments, copyOf, countMoves } from './copy-documents';
 import { addPlayedClass } from './dashboard-class';
 
 const CLASS_SIZE = 30;
@@ -28,29 +29,14 @@ async function medianMs(job, rounds) {
 /** Copies the bots that started, with their logs, until `size` learners have started. */
 async function growClass({ _id: activity, course }, size) {
   const attempts = await Attempts.find({ activity }, { learner: 1 }).lean();
-  const copyOf = (field) => ({ $concat: [`$${field}`, '$copy'] });
-  async function copy(model, filter, fields, copies) {
-    const stages = [{ $match: filter }, { $set: { copy: copies } }, { $unwind: '$copy' }, { $set: fields }];
-    const unset = { $unset: model === Log ? ['copy', '_id'] : 'copy' };
-    await model.collection.aggregate([...stages, unset, { $merge: model.collection.name }]).toArray();
-  }
   for (const [i, { _id, learner }] of attempts.entries()) {
     const copies = Array.from({ length: Math.ceil((size - i) / attempts.length) - 1 }, (_, n) => `-${n}`);
     const ids = { _id: copyOf('_id'), learner: copyOf('learner') };
-    await copy(Members, { course, learner }, { ...ids, name: copyOf('name') }, copies);
-    await copy(Attempts, { _id }, ids, copies);
-    await copy(Grades, { attempt: _id }, { ...ids, attempt: copyOf('attempt') }, copies);
-    await copy(Log, { attempt: _id }, { attempt: copyOf('attempt') }, copies);
+    await copyDocuments(Members, { course, learner }, { ...ids, name: copyOf('name') }, copies);
+    await copyDocuments(Attempts, { _id }, ids, copies);
+    await copyDocuments(Grades, { attempt: _id }, { ...ids, attempt: copyOf('attempt') }, copies);
+    await copyDocuments(Log, { attempt: _id }, { attempt: copyOf('attempt') }, copies);
   }
-}
-
-async function countMoves({ _id }) {
-  const moves = { $add: [{ $sum: '$progress.earlierRuns.moves' }, { $ifNull: ['$progress.run.moves', 0] }] };
-  const [{ total }] = await Attempts.aggregate([
-    { $match: { activity: _id } },
-    { $group: { _id: null, total: { $sum: moves } } },
-  ]);
-  return total;
 }
 
 async function measure(lms, game, size) {
@@ -68,7 +54,7 @@ async function measure(lms, game, size) {
       digestOf(await from(attempt));
   };
   const figure = async (baselineName, baseline, rounds) => ({
-    name: `${game}, ${(await load()).counts.learners} learners, ${await countMoves(activity)} moves (baseline: ${baselineName})`,
+    name: `${game}, ${(await load()).counts.learners} learners, ${await countMoves({ activity: activity._id })} moves (baseline: ${baselineName})`,
     value: await medianMs(load, ROUNDS),
     baseline: await medianMs(baseline, rounds),
     unit: 'ms',

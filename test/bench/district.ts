@@ -11,11 +11,12 @@ import { MOVE_GAP_MS } from './load-scripts';
 const TEACHER_POLLS_MS = { dashboard: 4000, lesson: 10_000, marking: 30_000 };
 const GAME_POLLS_MS = { grandprix: { 'class-races': 3000 }, counters: { leaderboard: 15_000 } };
 const SIGNALS_POLL_MS = 2500;
-/** Students make their first moves in this time, which is not counted. */
-const LEAD_MS = 6000;
 
-/** Each person has one connection, which is open already. A request that waits for it counts the wait. */
-async function lesson(url, students, teachers, lengthMs) {
+/**
+ * Each person has one connection, which is open already, and a request that waits for it counts the wait. Students
+ * make their first moves within `leadMs`.
+ */
+async function lesson(url, students, teachers, leadMs, lengthMs) {
   const [random, jobs, connections] = [createRandom(1), [], []];
   async function open() {
     const connection = connect(url);
@@ -29,7 +30,7 @@ async function lesson(url, students, teachers, lengthMs) {
       jobs.push({ kind, dueMs, job });
   }
   for (const student of students) {
-    const [connection, offsetMs] = [await open(), random.int(0, LEAD_MS - 1)];
+    const [connection, offsetMs] = [await open(), random.int(0, leadMs - 1)];
     for (const batch of student.script.batches.filter(({ dueMs }) => dueMs + offsetMs < lengthMs)) {
       const job = () => sendBatch(connection, student, batch);
       jobs.push({ kind: 'batch', moves: batch.moves, dueMs: batch.dueMs + offsetMs, job });
@@ -51,17 +52,17 @@ async function lesson(url, students, teachers, lengthMs) {
 
 /** The baseline is the same requests to the bare Express app, which answers every poll with nothing. */
 export function run({ quick }) {
-  const [count, earlier, timedMs] = quick ? [200, 20, 2000] : [2000, 200, 60_000];
-  const lengthMs = LEAD_MS + timedMs;
+  const [count, earlier, leadMs, timedMs] = quick ? [100, 0, 500, 1500] : [2000, 200, 6000, 60_000];
+  const lengthMs = leadMs + timedMs;
   return withRig(async (rig) => {
     const students = await enrol(rig, count, { earlier, moves: lengthMs / MOVE_GAP_MS });
     const teachers = await launchTeachers(rig, count);
     async function measure({ url, pid }) {
-      const all = await lesson(url, students, teachers, lengthMs);
+      const all = await lesson(url, students, teachers, leadMs, lengthMs);
       const errors = all.filter(({ error }) => error);
       if (errors.length > 0) console.error(errors[0].error);
       return {
-        timed: all.filter(({ dueMs }) => dueMs >= LEAD_MS),
+        timed: all.filter(({ dueMs }) => dueMs >= leadMs),
         errors: errors.length,
         mb: residentMb(pid),
       };

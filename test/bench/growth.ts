@@ -3,7 +3,7 @@ import mongoose from 'mongoose';
 import { idOf } from '../../server/database/ids';
 import { connect, median, timeMs } from './load-http';
 import { withRig } from './load-rig';
-import { enrol, launchTeachers, movesPerSecond, settled } from './load-school';
+import { enrol, inTurn, launchTeachers, movesPerSecond, settled } from './load-school';
 
 const GROWTH = 10;
 const ID_FIELDS = ['_id', 'attempt', 'activity', 'course', 'learner'];
@@ -37,13 +37,13 @@ async function dashboardMs(url, teachers) {
 }
 
 /** Leaves this process's models free for the next rig. */
-async function prepare(rig, count, earlier) {
-  const students = await enrol(rig, count, { earlier, moves: 500 });
+async function prepare(rig, count, play) {
+  const students = await enrol(rig, count, play);
   const teachers = await launchTeachers(rig, count);
   await mongoose.disconnect();
   const client = new mongoose.mongo.MongoClient(rig.tool.env.MONGODB_URL);
   rig.stops.push(() => client.close());
-  const ingest = movesPerSecond(rig.tool.url, students);
+  const ingest = movesPerSecond(rig.tool.url, inTurn(students));
   const [db, rates, times] = [client.db(), [], []];
   async function measure(pace) {
     rates.push(await ingest(pace));
@@ -54,13 +54,13 @@ async function prepare(rig, count, earlier) {
 }
 
 export function run({ quick }) {
-  const [count, earlier, rounds, pace] = quick
-    ? [100, 20, 1, { leadMs: 500, timedMs: 1000 }]
-    : [2000, 200, 3, { leadMs: 5000, timedMs: 8000 }];
+  const [count, play, rounds, pace] = quick
+    ? [100, { earlier: 10, moves: 200, kinds: 2 }, 1, { leadMs: 500, timedMs: 1000 }]
+    : [2000, { earlier: 200, moves: 400 }, 3, { leadMs: 5000, timedMs: 8000 }];
   return withRig(async (first) => {
-    const usual = await prepare(first, count, earlier);
+    const usual = await prepare(first, count, play);
     return withRig(async (second) => {
-      const grown = await prepare(second, count, earlier);
+      const grown = await prepare(second, count, play);
       await multiply(grown.db);
       for (let round = 0; round < rounds; round++)
         for (const side of [usual, grown]) await side.measure(pace);

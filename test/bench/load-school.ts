@@ -85,7 +85,11 @@ export function settled(log = Log.collection) {
  * Launches `count` students and brings each to a point in the lesson: past the pre-test, and up to `earlier`
  * moves in. `moves` more are ready to send. Students share `kinds` scripts in each game.
  */
-export async function enrol({ tool, lms }, count, { earlier, moves, kinds = CLASS_SIZE, from = 0 }) {
+export async function enrol(
+  { tool, lms },
+  count,
+  { earlier, moves, batchSize, kinds = CLASS_SIZE, from = 0 },
+) {
   const [students, scripts] = [[], new Map()];
   await flatOut(tool.url, visitsOf(count, from).entries(), async (connection, [i, visit]) => {
     const headers = await launch(connection, lms, visit);
@@ -94,7 +98,7 @@ export async function enrol({ tool, lms }, count, { earlier, moves, kinds = CLAS
   });
   for (const [i, student] of students.entries()) {
     const key = `${student.opening.settings.game} ${i % kinds}`;
-    const length = { earlier: Math.round((earlier * (i % kinds)) / (kinds - 1)), moves };
+    const length = { earlier: Math.round((earlier * (i % kinds)) / (kinds - 1)), moves, batchSize };
     if (!scripts.has(key)) scripts.set(key, scriptOf(student.opening, scripts.size + 1, length));
     student.script = scripts.get(key);
   }
@@ -130,11 +134,10 @@ export function sendInOrder(connection, [student, batch]) {
 }
 
 /**
- * Gives a function that sends the students' next batches flat out, in the order in which they are due, and counts
+ * Gives a function that sends the next of `turns` flat out, and counts
  * the moves. Timing begins after `leadMs`, so that it includes the server's share of work that it has put off.
  */
-export function movesPerSecond(url, students) {
-  const turns = inTurn(students);
+export function movesPerSecond(url, turns) {
   return async ({ leadMs, timedMs }) => {
     const fromMs = performance.now() + leadMs;
     let moves = 0;

@@ -25,9 +25,9 @@ function* eventsOf(game, seed, now) {
 /**
  * A pre-test, `earlier` moves in as few batches as can be, and then `moves` more at one each 2 s, batched as
  * the browser does: a start, the end of a run and every Grand Prix move go at once, and other moves gather.
- * `dueMs` is when the browser would send the batch.
+ * `dueMs` is when the browser would send the batch. A `batchSize` overrides this where the game allows.
  */
-export function scriptOf(opening, seed, { earlier, moves }) {
+export function scriptOf(opening, seed, { earlier, moves, batchSize }) {
   const name = opening.settings.game;
   const game = games[name];
   const attempt = { game: name, secret: `secret-${seed}`, applied: 0 };
@@ -60,7 +60,7 @@ export function scriptOf(opening, seed, { earlier, moves }) {
     }
     const ended = game.rules.outcome(progress.run.state).status !== 'playing';
     dueMs = Math.min(dueMs, event.type !== 'move' || game.chance || ended ? nowMs : nowMs + GATHER_MS);
-    if (dueMs >= nowMs + MOVE_GAP_MS) continue;
+    if (batchSize && !game.chance ? unsent.length < batchSize : dueMs >= nowMs + MOVE_GAP_MS) continue;
     send(script.batches);
     if (made >= earlier + moves) break;
   }

@@ -3,6 +3,8 @@ import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 
 const LOAD = ['launches', 'moves', 'district', 'bell', 'growth', 'bytes', 'playable'];
+/** These say nothing with little data, so a quick run leaves them out unless they are named. */
+const LONG = ['growth', 'bytes'];
 
 const options = { json: { type: 'boolean' }, quick: { type: 'boolean' }, profile: { type: 'boolean' } };
 const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
@@ -16,8 +18,9 @@ if (unknown) {
   process.exit(1);
 }
 
+const usual = LOAD.filter((name) => !flags.quick || !LONG.includes(name));
 const figures = [];
-for (const name of positionals.length > 0 ? positionals : LOAD) {
+for (const name of positionals.length > 0 ? positionals : usual) {
   console.error(`Running ${name}…`);
   figures.push(...(await (await import(`./${name}.ts`)).run({ quick: Boolean(flags.quick) })));
 }
