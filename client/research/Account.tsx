@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import {
   REMEMBERED_DAYS,
@@ -17,6 +17,27 @@ import { ask } from './api';
 import { Copyable } from './Copyable';
 import { formatDay, formatMoment } from './dates';
 import { useTitle } from './navigation';
+
+function ShownOnce({
+  name,
+  secret,
+  children,
+}: {
+  name: string;
+  secret?: string;
+  children: ComponentChildren;
+}): VNode {
+  return (
+    <div aria-live="polite">
+      {secret && (
+        <div class="shown-once">
+          <p>{children}</p>
+          <Copyable key={secret} name={name} text={secret} />
+        </div>
+      )}
+    </div>
+  );
+}
 
 function Tokens({ tokens, reload }: { tokens: ApiToken[]; reload(): void }): VNode {
   const [name, setName] = useState('');
@@ -57,16 +78,9 @@ function Tokens({ tokens, reload }: { tokens: ApiToken[]; reload(): void }): VNo
         <button class="button">Make a token</button>
       </form>
       <Problem text={task.failure} />
-      <div aria-live="polite">
-        {made && (
-          <div class="shown-once">
-            <p>
-              <b>Copy “{made.name}” now.</b> It cannot be shown again.
-            </p>
-            <Copyable key={made.id} name="token" text={made.token} />
-          </div>
-        )}
-      </div>
+      <ShownOnce name="token" secret={made?.token}>
+        <b>Copy “{made?.name}” now.</b> It cannot be shown again.
+      </ShownOnce>
       <ul class="rows">
         {tokens.map((token) => (
           <li key={token.id}>
@@ -120,16 +134,9 @@ function SigningIn({ name }: { name: string }): VNode {
         you.
       </p>
       <Problem text={task.failure} />
-      <div aria-live="polite">
-        {link && (
-          <div class="shown-once">
-            <p>
-              <b>Open this on your other computer.</b> It works once, until {formatMoment(link.expiresAt)}.
-            </p>
-            <Copyable key={link.url} name="sign-in link" text={link.url} />
-          </div>
-        )}
-      </div>
+      <ShownOnce name="sign-in link" secret={link?.url}>
+        <b>Open this on your other computer.</b> It works once, until {link && formatMoment(link.expiresAt)}.
+      </ShownOnce>
     </section>
   );
 }

@@ -1,4 +1,11 @@
-import { Chart, LineController, LineElement, type ChartConfiguration, type Plugin } from 'chart.js';
+import {
+  Chart,
+  LineController,
+  LineElement,
+  type ChartConfiguration,
+  type Plugin,
+  type TooltipItem,
+} from 'chart.js';
 import type { Mean } from '../../../shared/api';
 import type { Figure } from '../../../shared/stats';
 import { wrap } from '../../teacher/dashboard/BarChart';
@@ -39,6 +46,16 @@ interface Point {
 
 const percent = (share: Figure): Figure => (share === null ? null : share * 100);
 const titled = (text?: string) => ({ title: { display: Boolean(text), text } });
+
+type Hovered = TooltipItem<'bar'> | TooltipItem<'line'>;
+
+/** `axis` is the one that the labels run along. */
+function tooltipFor(labels: string[], axis: 'x' | 'y') {
+  const title = ([item]: Hovered[]) => labels[Math.round(Math.abs(item!.parsed[axis]!))];
+  const label = ({ dataset, parsed }: Hovered) =>
+    `${dataset.label}: ${parsed[axis === 'x' ? 'y' : 'x']?.toFixed(1)}%`;
+  return { callbacks: { title, label } };
+}
 
 const intervals: Plugin<'line'> = {
   id: 'intervals',
@@ -107,12 +124,7 @@ export function meansChart({ labels, x, y }: Axes, series: Series<Mean>[]): Figu
             filter: ({ datasetIndex }) => datasets[datasetIndex!]!.data.length > 0,
           },
         },
-        tooltip: {
-          callbacks: {
-            title: ([item]) => [x, labels[Math.round(item!.parsed.x!)]].join(' ').trim(),
-            label: ({ dataset, parsed }) => `${dataset.label}: ${parsed.y!.toFixed(1)}%`,
-          },
-        },
+        tooltip: tooltipFor(labels, 'x'),
       },
     },
   };
@@ -140,12 +152,7 @@ export function sharesChart({ labels, x, y }: Axes, series: Series<Figure>[], ac
       scales: across ? { x: amounts, y: names } : { x: names, y: amounts },
       plugins: {
         legend: { labels: { boxWidth: 12 } },
-        tooltip: {
-          callbacks: {
-            title: ([item]) => labels[item!.dataIndex],
-            label: ({ dataset, raw }) => `${dataset.label}: ${Number(raw).toFixed(1)}%`,
-          },
-        },
+        tooltip: tooltipFor(labels, across ? 'y' : 'x'),
       },
     },
   };
