@@ -2,6 +2,7 @@ import type { StudyReply } from '../../shared/api';
 import type { Protocol } from '../../shared/studies';
 import { Activities } from '../activities/model';
 import { randomId } from '../database/ids';
+import { Exports } from '../exports/record';
 import { ApiError } from '../http/errors';
 import { erase } from '../privacy/erase';
 import { createStudy } from '../studies/create';
@@ -89,5 +90,6 @@ export async function deleteStudy(study: Study): Promise<void> {
   }
   const volunteers = await Activities.findOne({ study: _id, platform: PLAYTEST }).lean();
   if (volunteers) await erase({ course: volunteers.course, learners: null });
-  await Promise.all([Participants.deleteMany({ study: _id }), Seatings.deleteMany({ study: _id })]);
+  const own = { study: _id };
+  await Promise.all([Participants.deleteMany(own), Seatings.deleteMany(own), Exports.deleteMany(own)]);
 }

@@ -169,6 +169,11 @@ test('by keyboard alone, the result is read, a figure and the data are saved, an
   const zip = await downloadBy(page, () => press(button(page, 'Download')));
   expect(Object.keys(unzipSync(zip.bytes))).toContainEqual(expect.stringMatching(/participants.csv$/));
   await page.getByRole('cell', { name: 'Complete' }).waitFor();
+  await page.route('**/export?*', () => {});
+  await press(button(page, 'Download'));
+  await page.getByRole('progressbar').waitFor();
+  await press(button(page, 'Cancel'));
+  await page.getByText('Cancelled. Nothing was saved.').waitFor();
 
   const { participants } = await owner.ok('GET', `/research/studies/${filled._id}/participants`);
   const { pseudonym } = participants.find(({ runs }) => runs > 0);

@@ -36,37 +36,42 @@ export function Analysis({ study }: { study: StudyReply }): VNode {
   const [shown, setShown] = useState<SectionName>('Results');
   const Section = SECTIONS[shown];
   return (
-    <Loaded load={() => ask<AnalysisReply>('GET', `/studies/${study.id}/analysis`)}>
-      {(data, reload) => {
-        const props = { study, data, names: data.scores.groups.map(({ name }) => name) };
-        return data.flow.some(({ assigned }) => assigned > 0) ? (
-          <div class="dashboard">
-            <Finding {...props} />
-            <div class="dashboard-bar">
-              <nav aria-label="Analysis">
-                {(Object.keys(SECTIONS) as SectionName[]).map((name) => (
-                  <button
-                    key={name}
-                    aria-current={name === shown ? 'page' : undefined}
-                    onClick={() => setShown(name)}
-                  >
-                    {name}
-                  </button>
-                ))}
-              </nav>
-              <button class="link-button" onClick={reload}>
-                Bring up to date
-              </button>
+    <>
+      <Loaded load={() => ask<AnalysisReply>('GET', `/studies/${study.id}/analysis`)}>
+        {(data, reload) => {
+          const props = { study, data, names: data.scores.groups.map(({ name }) => name) };
+          return data.flow.some(({ assigned }) => assigned > 0) ? (
+            <div class="dashboard">
+              <Finding {...props} />
+              <div class="dashboard-bar">
+                <nav aria-label="Analysis">
+                  {(Object.keys(SECTIONS) as SectionName[]).map((name) => (
+                    <button
+                      key={name}
+                      aria-current={name === shown ? 'page' : undefined}
+                      onClick={() => setShown(name)}
+                    >
+                      {name}
+                    </button>
+                  ))}
+                </nav>
+                <button class="link-button" onClick={reload}>
+                  Bring up to date
+                </button>
+              </div>
+              <Section {...props} />
             </div>
-            <Section {...props} />
-          </div>
-        ) : (
-          <NothingYet>
-            Nobody has enrolled yet.{' '}
-            <Link to={`/studies/${study.id}`}>Give out the code or a playtest link.</Link>
-          </NothingYet>
-        );
-      }}
-    </Loaded>
+          ) : (
+            <NothingYet>
+              Nobody has enrolled yet.{' '}
+              <Link to={`/studies/${study.id}`}>Give out the code or a playtest link.</Link>
+            </NothingYet>
+          );
+        }}
+      </Loaded>
+      <p class="fine-print patience">
+        New work is being read. In a study of thousands, that can take a minute.
+      </p>
+    </>
   );
 }

@@ -41,6 +41,8 @@ export function Between({ data: { scores, pairs }, names }: SectionProps): VNode
         ]}
       >
         {welch ? howToRead(names) : 'With three conditions, F tests whether any of them differ.'}
+        {withinClasses &&
+          ' Where classes differ a lot, the headline is a little cautious, and the test with a term for each class is not.'}
         {headline.slope !== null && ` Post-test means, adjusted for the pre-test: ${adjusted}.`}
       </TableCard>
       {pairs.map((pair) => (

@@ -1,7 +1,9 @@
 import { Activities } from '../../../server/activities/model';
+import { Exports } from '../../../server/exports/record';
 import { researchRoutes } from '../../../server/research/routes';
 import { editStudy } from '../../../server/research/studies';
 import { Participants, Studies } from '../../../server/studies/model';
+import { download } from '../../support/exports';
 import { launch } from '../../support/launch';
 import { USER, addActivity, startLms, stopEveryLms } from '../../support/lms';
 import { addResearcher } from '../../support/researcher';
@@ -155,6 +157,8 @@ test('a volunteer who declined leaves no mark on the study, which can still be d
     guardianAgrees: false,
   });
   expect(await researcher.ok('GET', path)).toEqual(before);
+  await download(researcher, { _id: id });
   await researcher.ok('DELETE', path);
-  for (const model of [Participants, Activities]) expect(await model.countDocuments({ study: id })).toBe(0);
+  for (const model of [Participants, Activities, Exports])
+    expect(await model.countDocuments({ study: id })).toBe(0);
 });
