@@ -1,5 +1,7 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { packageRoot } from '../../../server/package-root';
 import { analyseScores } from '../../../shared/stats';
-import { rejectionRates } from '../../bench/headline-studies';
 
 /** The expected figures are those of R's `lm` and `anova` for the same 36 rows. */
 const rowsBy = (groupOf) =>
@@ -55,11 +57,14 @@ test('a study with nobody in it has no figures', () => {
   });
 });
 
-test.each(['learner', 'class'])(
-  'with no true effect, assigning by %s, 3.5 to 6.5%% of studies reject',
-  (unit) => {
-    const { headline } = rejectionRates(unit);
-    expect(headline).toBeGreaterThanOrEqual(3.5);
-    expect(headline).toBeLessThanOrEqual(6.5);
-  },
-);
+test.each(['learner', 'class'])('with no true effect, assigning by %s, 3.5 to 6.5%% reject', async (unit) => {
+  // In a process of its own, since arithmetic is several times slower in Jest's sandbox.
+  const script = `import { rejectionRates } from './test/bench/headline-studies.ts';
+    console.log(JSON.stringify(rejectionRates('${unit}')));`;
+  const flags = ['--import', 'tsx', '--input-type=module', '--eval', script];
+  const { headline } = JSON.parse(
+    (await promisify(execFile)(process.execPath, flags, { cwd: packageRoot })).stdout,
+  );
+  expect(headline).toBeGreaterThanOrEqual(3.5);
+  expect(headline).toBeLessThanOrEqual(6.5);
+});
