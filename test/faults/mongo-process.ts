@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { mkdir, readFile } from 'node:fs/promises';
+import { mkdir, readFile, rm } from 'node:fs/promises';
 import path from 'node:path';
 import mongoose from 'mongoose';
 import { findMongod } from '../../server/database/find-mongod';
@@ -37,13 +37,14 @@ export async function startMongo(folder, name, extraArgs = []) {
     host: `127.0.0.1:${port}`,
     logFile,
     async start() {
+      await rm(pidFile, { force: true });
       const supervise = [path.join(packageRoot, 'bin/supervise.js'), program, ...args];
       exited = once(spawn(process.execPath, supervise, { stdio: ['pipe', 'ignore', 'ignore'] }), 'exit');
       exited.then(() => (pid = null));
       await eventually(async () => {
-        if (!(await isListening(port))) throw new Error(`${name} did not start. See ${logFile}.`);
+        pid = Number(await readFile(pidFile, 'utf8').catch(() => 0));
+        if (!pid || !(await isListening(port))) throw new Error(`${name} did not start. See ${logFile}.`);
       }, PATIENCE_MS);
-      pid = Number(await readFile(pidFile, 'utf8'));
     },
     signal: (signal) => pid && process.kill(pid, signal),
     async kill() {
