@@ -47,15 +47,20 @@ const INSTALL_STAMP = 'node_modules/.playproof-stamp';
 const { npm_lifecycle_event: script, npm_command: command = '', npm_config_global: global } = process.env;
 if (script === 'prepare' && ['ci', 'install'].includes(command)) {
   if (existsSync('node_modules/vite')) writeFileSync(INSTALL_STAMP, stampOf(['package-lock.json']));
-  // An install for production has nothing to build with. A global one from git has installed nothing here yet.
-  else if (global !== 'true') process.exit(0);
+  else if (global === 'true') {
+    // npm fetches no build tools for a global install from git, and would install a package with nothing in it.
+    console.error(
+      'To install Playproof globally, run "npm pack" in a clone and install the file that it makes.',
+    );
+    process.exit(1);
+  } else process.exit(0); // An install for production has nothing to build with.
 }
 
 runIfStale(
   'Installing',
   ['package-lock.json'],
   INSTALL_STAMP,
-  'npm ci --include=dev --global=false --dry-run=false --loglevel=error',
+  'npm ci --include=dev --dry-run=false --loglevel=error',
 );
 runIfStale(
   'Building',
