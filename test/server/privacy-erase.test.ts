@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import mongoose from 'mongoose';
 import { CLAIM } from '../../config/lti';
 import { Activities } from '../../server/activities/model';
 import { Attempts, Log } from '../../server/attempts/model';
@@ -14,6 +15,7 @@ import { expectGrade } from '../support/grades';
 import { apiClient, dashboardOf, launch } from '../support/launch';
 import { USER, startLms, stopEveryLms } from '../support/lms';
 import { launchPlayer } from '../support/player';
+import { undocumented } from '../support/privacy-doc';
 import {
   addStudy,
   addStudyActivity,
@@ -45,8 +47,12 @@ const OF_A_LEARNER =
   'attempts grades log members participants race_presence race_rooms seatings set_aside'.split(' ');
 
 const erasePath = (activity, student) => `/privacy/learners/${learnerIdOf(activity, student.id)}/erase`;
-const syncRoster = async (teacher) => (await teacher.ok('POST', '/roster')) && teacher;
 const namesOn = async (activity) => (await dashboardOf(activity)).learners.map(({ name }) => name);
+
+async function syncRoster(teacher) {
+  expect(await teacher.ok('POST', '/roster')).toEqual({ problem: null });
+  return teacher;
+}
 
 /** A course whose two students have left something in every collection that can hold a learner. */
 async function busyCourse(protocol = {}) {
@@ -99,6 +105,14 @@ test('no collection keeps a trace of an erased learner, and classmates lose noth
   expect((await Studies.findById(study._id).lean()).withdrawn).toEqual({ [condition]: 1 });
   const overview = await (await launch(busy.racing, USER.teacher)).ok('GET', '/class-races');
   expect(JSON.stringify(overview)).toContain(students[1].name);
+});
+
+test('docs/privacy.md explains every field that the course above really stored', async () => {
+  const { db } = mongoose.connection;
+  for (const { name } of await db.listCollections().toArray()) {
+    const documents = await db.collection(name).find().toArray();
+    expect(undocumented(name, [...new Set(documents.flatMap(Object.keys))])).toEqual([]);
+  }
 });
 
 test('no collection keeps a trace of an erased course, and its copy keeps the questions', async () => {
@@ -228,6 +242,8 @@ test("a command erases a study's volunteers, with no server running, and leaves 
   await volunteer.takeTest('pre');
   const { _id, course, learner } = await Attempts.findById(volunteer.id).lean();
   expect(await collectionsWith([_id, course, learner])).toContain('participants');
+  const exported = await tool.cli('privacy', 'export', learner.toLowerCase());
+  expect(JSON.parse(exported.stdout).courses[0].attempts).toHaveLength(1);
   await tool.stop();
   const { stdout } = await tool.cli('privacy', 'erase-volunteers', study.code.toLowerCase(), '--yes');
   expect(stdout).toContain('1 person and 1 attempt');
