@@ -54,7 +54,9 @@ test('it lists every error code in the source under its status, and no other', a
   const operations = Object.values(description.paths).flatMap(Object.values);
   const described = [description.components, ...operations].flatMap(({ responses }) =>
     Object.entries(responses).flatMap(([status, { content }]) =>
-      (content?.['application/json']?.schema.properties?.code?.enum ?? []).map((code) => `${status} ${code}`),
+      (content?.['application/json']?.schema?.properties?.code?.enum ?? []).map(
+        (code) => `${status} ${code}`,
+      ),
     ),
   );
   expect(new Set([...described, '404 NO_ROUTE'])).toEqual(thrown);
