@@ -17,7 +17,7 @@ const keyOf = (label: string): string =>
     .replace(/\p{Cf}/gu, '')
     .toLowerCase()
     .replace(/\s+/g, ' ')
-    .replace(/\.$|(?<=^\d+)[.,]0+$/, '');
+    .replace(/\.$|^(\d+)[.,]0+$/, '$1');
 
 /** Spellings that differ only in case, spacing or a last full stop, or as `1` and `1.00` do, are one label. */
 function readLabels(rows: readonly Row[], column: Column): Labels {
