@@ -6,11 +6,11 @@ import { Attempts, type Attempt } from './model';
 /** An attempt weighs as much as this many of its runs, before it has any. */
 const BARE_WEIGHT = 20;
 
-/** Attempts as this server last stored them: about 5,000 of a lesson's length. */
+/** Attempts as this server last stored them: about 4,000 of a lesson's length. */
 const recent = new LRUCache<string, Attempt>({
-  maxSize: 200_000,
+  maxSize: 140_000,
   sizeCalculation: ({ progress }) => BARE_WEIGHT + progress.earlierRuns.length,
-  ttl: 5 * 60_000,
+  ttl: 2 * 60_000,
 });
 
 type Head = Pick<Attempt, 'applied' | 'secret' | 'startedAt' | 'dueAt'>;
@@ -20,6 +20,10 @@ const readHead = sharedReader<Head>(Attempts, { applied: 1, secret: 1, startedAt
 /** Only for an attempt whose newest entry is known to be on disk. */
 export function remember(attempt: Attempt): void {
   recent.set(attempt._id, attempt);
+}
+
+export function forgetResting(): void {
+  recent.purgeStale();
 }
 
 /**

@@ -7,6 +7,7 @@ import { saveDeferred } from './deferred';
 import { catchUp, settle } from './log';
 import { Attempts, Log, type Attempt } from './model';
 import { packRestingLogs } from './packing';
+import { forgetResting } from './recent';
 
 const PAUSE_MS = 1000;
 const SAVING_PAUSE_MS = 200;
@@ -59,6 +60,7 @@ export function startSweeper(): Stop {
     repeat('saving summaries', SAVING_PAUSE_MS, saveDeferred),
     repeat('packing logs', PAUSE_MS, packRestingLogs),
     repeat('the sweeper', PAUSE_MS, async () => {
+      forgetResting();
       await settleLog();
       await regradeActivities();
     }),

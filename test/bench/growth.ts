@@ -6,6 +6,8 @@ import { withRig } from './load-rig';
 import { enrol, inTurn, launchTeachers, movesPerSecond, settled } from './load-school';
 
 const GROWTH = 10;
+/** So many students' summaries wait 5 seconds, which a timed stretch must cover. */
+const PLAYING = 1000;
 const ID_FIELDS = ['_id', 'attempt', 'activity', 'course', 'learner'];
 const COLLECTIONS = ['activities', 'members', 'attempts', 'log', 'grades'];
 
@@ -43,7 +45,7 @@ async function prepare(rig, count, play) {
   await mongoose.disconnect();
   const client = new mongoose.mongo.MongoClient(rig.tool.env.MONGODB_URL);
   rig.stops.push(() => client.close());
-  const ingest = movesPerSecond(rig.tool.url, inTurn(students));
+  const ingest = movesPerSecond(rig.tool.url, inTurn(students.slice(0, PLAYING)));
   const [db, rates, times] = [client.db(), [], []];
   async function measure(pace) {
     rates.push(await ingest(pace));
@@ -56,7 +58,7 @@ async function prepare(rig, count, play) {
 export function run({ quick }) {
   const [count, play, rounds, pace] = quick
     ? [100, { earlier: 10, moves: 200, kinds: 2 }, 1, { leadMs: 500, timedMs: 1000 }]
-    : [2000, { earlier: 200, moves: 400 }, 3, { leadMs: 5000, timedMs: 8000 }];
+    : [2000, { earlier: 150, moves: 400 }, 3, { leadMs: 2000, timedMs: 6000 }];
   return withRig(async (first) => {
     const usual = await prepare(first, count, play);
     return withRig(async (second) => {

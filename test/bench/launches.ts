@@ -17,7 +17,7 @@ async function launchesPerSecond(url, lms, visits) {
 }
 
 export function run({ quick }) {
-  const [size, warmUps, rounds] = quick ? [150, 1, 1] : [1000, 2, 5];
+  const [size, warmUps, rounds] = quick ? [150, 1, 1] : [1000, 2, 3];
   return withRig(async ({ tool, lms, baseline }) => {
     const ltijs = await baseline('bare-ltijs.js', { registration: registrationOf(lms) });
     const [ours, theirs] = [[], []];

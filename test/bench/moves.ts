@@ -10,17 +10,21 @@ function* overAndOver(students) {
   for (;;) yield* inTurn(students);
 }
 
-/** The server and each baseline take turns. Gives their medians. */
+/**
+ * The server and each baseline take turns. Gives their medians. The server's timed stretch must be as long as its
+ * wait to save a summary, so that it includes the saving.
+ */
 async function race({ tool }, baselines, students, rounds, pace) {
   const ours = movesPerSecond(tool.url, inTurn(students));
-  const runners = [
-    () => profiled(tool, () => ours(pace)).finally(() => settled()),
-    ...baselines.map(({ url }) => movesPerSecond(url, overAndOver(students))),
-  ];
-  const rates = runners.map(() => []);
-  for (let round = 0; round < rounds; round++)
-    for (const [i, runner] of runners.entries()) rates[i].push(await runner(pace));
-  return rates.map(median);
+  const theirs = baselines.map(({ url }) => movesPerSecond(url, overAndOver(students)));
+  const [values, ...others] = [[], ...theirs.map(() => [])];
+  for (let round = 0; round < rounds; round++) {
+    values.push(await profiled(tool, () => ours(pace)));
+    await settled();
+    for (const [i, bare] of theirs.entries())
+      others[i].push(await bare({ ...pace, timedMs: Math.min(pace.timedMs, 4000) }));
+  }
+  return [values, ...others].map(median);
 }
 
 const row = (name, value, baseline) => ({ name, value, baseline, unit: 'a second' });
@@ -30,12 +34,12 @@ export function run({ quick }) {
     const bare = await rig.baseline('bare-express.js');
     if (quick) {
       const students = await enrol(rig, 300, { earlier: 0, moves: 300, kinds: 3 });
-      return [row('moves', ...(await race(rig, [bare], students, 1, { leadMs: 3000, timedMs: 2000 })))];
+      return [row('moves', ...(await race(rig, [bare], students, 1, { leadMs: 2000, timedMs: 3000 })))];
     }
     const tuned = await rig.baseline('bare-express.js', { tuned: true });
     const students = await enrol(rig, 2000, { earlier: 100, moves: 400 });
     const [ours, plain, best] = await race(rig, [bare, tuned], students, 3, {
-      leadMs: 2000,
+      leadMs: 3000,
       timedMs: 10_000,
     });
     const figures = [

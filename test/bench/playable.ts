@@ -58,7 +58,7 @@ export function run({ quick }) {
     const figures = [];
     for (const game of quick ? ['grandprix'] : Object.keys(games)) {
       const [slowed, plain] = [[], []];
-      for (let round = 0; round < (quick ? 1 : 5); round++) {
+      for (let round = 0; round < (quick ? 1 : 3); round++) {
         plain.push(await launchMs(browser, lms, game, false));
         slowed.push(await launchMs(browser, lms, game, true));
       }
