@@ -8,8 +8,8 @@ import {
   type NewApiToken,
   type SignInLink,
 } from '../../shared/api';
-import { Problem, useTask } from '../teacher/questions/task';
-import { TextField } from '../teacher/questions/TextField';
+import { Problem, useTask } from '../teacher/task';
+import { TextField } from '../teacher/TextField';
 import { Confirm } from '../ui/Dialog';
 import { Heading } from '../ui/Heading';
 import { Loaded } from '../ui/Loaded';

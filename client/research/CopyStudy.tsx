@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { StudyReply } from '../../shared/api';
-import { Problem, useTask } from '../teacher/questions/task';
+import { Problem, useTask } from '../teacher/task';
 import { ask } from './api';
 import { navigate } from './navigation';
 import { moveDraft } from './protocol/draft';

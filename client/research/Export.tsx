@@ -10,7 +10,7 @@ import {
 } from '../../shared/api';
 import { fetchApi } from '../shell/api';
 import { FigureTable } from '../teacher/dashboard/ChartCard';
-import { Problem } from '../teacher/questions/task';
+import { Problem } from '../teacher/task';
 import { Tick } from '../ui/fields';
 import { formatShare } from '../ui/format';
 import { Loaded } from '../ui/Loaded';

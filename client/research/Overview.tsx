@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { StudyReply } from '../../shared/api';
 import { games } from '../../shared/games';
-import { Problem, useTask } from '../teacher/questions/task';
+import { Problem, useTask } from '../teacher/task';
 import { Confirm } from '../ui/Dialog';
 import { ask } from './api';
 import { Copyable } from './Copyable';
@@ -39,7 +39,7 @@ function Playtest({ study, reload }: PartProps): VNode {
   const [ending, setEnding] = useState(false);
   const task = useTask();
   const setOpen = (open: boolean): void =>
-    task.run(() => ask('PUT', `/studies/${id}/playtest`, { open }).then(reload));
+    void task.run(() => ask('PUT', `/studies/${id}/playtest`, { open }).then(reload));
   function answer(yes: boolean): void {
     if (yes) setOpen(false);
     setEnding(false);
@@ -78,7 +78,7 @@ function Management({ study, reload }: PartProps): VNode {
   const [deleting, setDeleting] = useState(false);
   const task = useTask();
   const toggle = (): void =>
-    task.run(() => ask('PUT', `/studies/${id}/enrolment`, { open: closed }).then(reload));
+    void task.run(() => ask('PUT', `/studies/${id}/enrolment`, { open: closed }).then(reload));
   function answer(yes: boolean): void {
     if (yes) task.run(() => ask('DELETE', `/studies/${id}`).then(() => navigate('')));
     setDeleting(false);

@@ -9,6 +9,7 @@ import { Loaded } from '../ui/Loaded';
 import { Gallery } from './Gallery';
 import { GradingFields } from './GradingFields';
 import { LessonFields } from './LessonFields';
+import { Problem, useTask } from './task';
 
 interface SetupProps {
   /** Null starts at the gallery. */
@@ -42,7 +43,7 @@ function SettingsForm({
   const game = games[first.game];
   const [draft, setDraft] = useState(first);
   const [title, setTitle] = useState(game.title);
-  const [saving, setSaving] = useState<{ busy?: boolean; failure?: string }>({});
+  const saving = useTask();
   const change = (changes: Partial<ActivitySettings>): void => setDraft({ ...draft, ...changes });
   const { data, error } = deepLinkSchema.safeParse({ title, settings: draft });
   const problem = error?.issues[0]?.message ?? saving.failure;
@@ -50,8 +51,7 @@ function SettingsForm({
   function save(event: Event): void {
     event.preventDefault();
     if (!data || saving.busy) return;
-    setSaving({ busy: true });
-    onSave(data.settings, data.title).catch((failure: Error) => setSaving({ failure: failure.message }));
+    void saving.run(() => onSave(data.settings, data.title));
   }
 
   return (
@@ -113,7 +113,7 @@ function SettingsForm({
             Cancel
           </button>
         )}
-        <div role="alert">{problem && <p class="banner bad">{problem}</p>}</div>
+        <Problem text={problem} />
       </footer>
     </form>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { AnalysisReply, StudyReply } from '../../../shared/api';
 import { ChartCard, FigureTable, type Figures } from '../../teacher/dashboard/ChartCard';
-import { Problem, useTask } from '../../teacher/questions/task';
+import { Problem, useTask } from '../../teacher/task';
 import { saveFile } from '../../ui/save-file';
 import type { FigureConfig } from './charts';
 import { paperImage } from './paper-image';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { ConditionKind } from '../../../shared/attempt';
 import { games, type GameName } from '../../../shared/games';
 import { MAX_CONDITIONS, type Condition, type Protocol } from '../../../shared/studies';
-import { TextField } from '../../teacher/questions/TextField';
+import { TextField } from '../../teacher/TextField';
 import { Select } from '../../ui/fields';
 import { KINDS, usualSettings, type PartProps } from './draft';
 import { GameOptions } from './GameOptions';

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { protocolSchema, type StudyReply } from '../../../shared/api';
 import type { Protocol } from '../../../shared/studies';
 import { RequestError } from '../../shell/request-error';
-import { Problem, useTask } from '../../teacher/questions/task';
+import { Problem, useTask } from '../../teacher/task';
 import { ask } from '../api';
 import { navigate } from '../navigation';
 import { ConditionFields } from './ConditionFields';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Consent } from '../../../shared/studies';
 import { TestFields } from '../../teacher/LessonFields';
-import { TextField } from '../../teacher/questions/TextField';
+import { TextField } from '../../teacher/TextField';
 import { Tick } from '../../ui/fields';
 import { usualSettings, type PartProps } from './draft';
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { MAX_STUDY_QUESTIONS, type StudyQuestion } from '../../../shared/studies';
-import { TextField } from '../../teacher/questions/TextField';
+import { TextField } from '../../teacher/TextField';
 import { Select } from '../../ui/fields';
 import type { PartProps } from './draft';
 

@@ -1,18 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Dashboard } from '../../../shared/api';
-import { request } from '../../shell/api';
 import { refreshRoster } from '../roster';
+import { useSaving } from '../task';
 import { Names } from './Names';
 
 /** With no `attempt`, it sends every grade that has not arrived. */
 export function SendAgain({ attempt, onSent }: { attempt?: string; onSent(): void }): VNode {
-  const [failure, setFailure] = useState('');
-  const resend = (): Promise<void> =>
-    request('POST', '/grades/resend', { attempt }).then(onSent, (error: Error) => setFailure(error.message));
+  const { failure, send } = useSaving(onSent);
   return (
     <div>
-      <button class="button small" onClick={resend}>
+      <button class="button small" onClick={() => send('POST', '/grades/resend', { attempt })}>
         Send again
       </button>{' '}
       <span role="alert">{failure}</span>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { fetchApi } from '../../shell/api';
 import { saveFile } from '../../ui/save-file';
+import { useTask } from '../task';
 
 export const TABS = ['Overview', 'Learning', 'Mistakes', 'Play', 'Live', 'Course'] as const;
 export type Tab = (typeof TABS)[number];
@@ -22,12 +22,7 @@ interface ToolbarProps {
 }
 
 export function Toolbar({ tab, hideNames, onHideNames, onTab, onReport }: ToolbarProps): VNode {
-  const [failure, setFailure] = useState('');
-  const download = (): Promise<void> =>
-    downloadCsv().then(
-      () => setFailure(''),
-      (error: Error) => setFailure(error.message),
-    );
+  const { failure, run } = useTask();
   return (
     <div class="dashboard-bar">
       <nav aria-label="Dashboard">
@@ -42,7 +37,7 @@ export function Toolbar({ tab, hideNames, onHideNames, onTab, onReport }: Toolba
           <input type="checkbox" role="switch" checked={hideNames} onChange={() => onHideNames(!hideNames)} />
           Hide names
         </label>
-        <button class="link-button" onClick={download}>
+        <button class="link-button" onClick={() => run(downloadCsv)}>
           <span class="visually-hidden">Download </span>CSV
         </button>
         <button class="link-button" onClick={onReport}>

@@ -7,9 +7,8 @@ import { gameViews } from '../../games';
 import { request } from '../../shell/api';
 import { NumberField, Tick } from '../../ui/fields';
 import { Loaded } from '../../ui/Loaded';
-import { Failure } from './Failure';
+import { Problem, useSaving } from '../task';
 import './lesson.css';
-import { useSaving } from './use-saving';
 
 const TEST_NAMES: Record<FormName, string> = {
   pre: 'pre-test',
@@ -80,7 +79,7 @@ function Allowances({ path, reply: { settings, exceptions }, onSaved }: PartProp
           Save exceptions
         </button>
         <span role="status">{saved && 'Saved.'}</span>
-        <Failure words={problem ?? failure} />
+        <Problem text={problem ?? failure} />
       </div>
     </form>
   );
@@ -104,7 +103,7 @@ function Reopening({ path, reply: { tests, exceptions }, onSaved }: PartProps): 
             </button>
           ),
         )}
-        <Failure words={failure} />
+        <Problem text={failure} />
       </div>
       <p class="fine-print">
         A reopened test has new numbers. The first answers are kept and stay in the class’s figures; the grade

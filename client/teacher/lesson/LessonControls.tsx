@@ -4,9 +4,8 @@ import type { LessonReply } from '../../../shared/api';
 import { request } from '../../shell/api';
 import { Confirm } from '../../ui/Dialog';
 import { Loaded } from '../../ui/Loaded';
-import { Failure } from './Failure';
+import { Problem, useSaving } from '../task';
 import './lesson.css';
-import { useSaving } from './use-saving';
 
 const POLL_MS = 10_000;
 
@@ -49,7 +48,7 @@ function Controls({ lesson, reload }: { lesson: LessonReply; reload(): void }): 
           Withdraw the call
         </button>
       )}
-      <Failure words={failure} />
+      <Problem text={failure} />
       {confirming && (
         <Confirm title="Send everyone to the post-test?" yes="Send them now" no="Not yet" onAnswer={answer}>
           Everyone who has started stops playing within a few seconds. No move is lost, and they can play

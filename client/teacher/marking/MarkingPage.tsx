@@ -4,9 +4,8 @@ import type { BlindAnswer, MarkingQueue } from '../../../shared/api';
 import { request } from '../../shell/api';
 import { Tick } from '../../ui/fields';
 import { Loaded } from '../../ui/Loaded';
-import { Failure } from '../lesson/Failure';
-import { useSaving } from '../lesson/use-saving';
 import { PageHead } from '../PageHead';
+import { Problem, useSaving } from '../task';
 import './marking.css';
 
 interface AnswerProps {
@@ -46,7 +45,7 @@ function AnswerToMark({ answer, onMarked, onSkip }: AnswerProps): VNode {
             Skip
           </button>
         )}
-        <Failure words={failure} />
+        <Problem text={failure} />
       </div>
     </form>
   );

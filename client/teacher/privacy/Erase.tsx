@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Dialog } from '../../ui/Dialog';
-import { Failure } from '../lesson/Failure';
-import { useSaving } from '../lesson/use-saving';
+import { Problem, useSaving } from '../task';
 
 /** A request that erases something for good. */
 export interface Erasure {
@@ -39,7 +38,7 @@ export function Erase({ erasure, onClose }: { erasure: Erasure; onClose(): void 
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <Failure words={failure} />
+        <Problem text={failure} />
         <p class="actions erase-actions">
           <button class="button primary" disabled={busy || confirm !== 'erase'}>
             {button}

@@ -5,8 +5,8 @@ import { fetchApi, request } from '../../shell/api';
 import { Loaded } from '../../ui/Loaded';
 import { Notice } from '../../ui/Notice';
 import { saveFile } from '../../ui/save-file';
-import { Failure } from '../lesson/Failure';
 import { PageHead } from '../PageHead';
+import { Problem } from '../task';
 import { Erase, type Erasure } from './Erase';
 import './privacy.css';
 import { Retention } from './Retention';
@@ -40,7 +40,7 @@ function Learners({ learners, reload, onErase }: LearnersProps): VNode {
       <h2>One learner</h2>
       <p class="fine-print">Download or erase all that this course holds about them.</p>
       <p role="status">{done ?? (learners.length === 0 && 'This course holds no learner’s data.')}</p>
-      <Failure words={failure} />
+      <Problem text={failure} />
       <table class="name-table">
         <tbody>
           {learners.map((learner) => (

@@ -9,8 +9,7 @@ import {
 import { request } from '../../shell/api';
 import { NumberField } from '../../ui/fields';
 import { counted } from '../../ui/format';
-import { Failure } from '../lesson/Failure';
-import { useSaving } from '../lesson/use-saving';
+import { Problem, useSaving } from '../task';
 import type { Erasure } from './Erase';
 
 const USUAL_DAYS = 365;
@@ -70,7 +69,7 @@ export function Retention({ courseDays, siteDays, reload, onErase }: RetentionPr
           </button>
         )}
       </div>
-      <Failure words={problem || failure} />
+      <Problem text={problem || failure} />
     </form>
   );
 }

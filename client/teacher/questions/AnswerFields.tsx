@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { OPERATORS } from '../../../shared/assessment';
 import { LIMITS, LOGIC_WORDS } from '../../../shared/questions';
 import { NumberField, Select, Tick } from '../../ui/fields';
+import { TextField } from '../TextField';
 import type { SheetProps } from './sheet';
-import { TextField } from './TextField';
 
 interface TicksProps<Value> {
   legend: string;

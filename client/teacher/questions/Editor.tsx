@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { draftSchema, type Draft, type OwnQuestion } from '../../../shared/questions';
 import { Select } from '../../ui/fields';
 import { Heading } from '../../ui/Heading';
+import { Problem, useTask } from '../task';
+import { TextField } from '../TextField';
 import { AnswerFields } from './AnswerFields';
 import { Preview } from './Preview';
 import { BLANK, KINDS, toDraft, toSheet, type Sheet } from './sheet';
-import { Problem, useTask } from './task';
-import { TextField } from './TextField';
 
 interface EditorProps {
   question?: OwnQuestion;

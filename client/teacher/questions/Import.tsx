@@ -4,10 +4,10 @@ import type { ImportReply } from '../../../shared/api';
 import { LIMITS, formatSize } from '../../../shared/questions';
 import { fetchApi } from '../../shell/api';
 import { Heading } from '../../ui/Heading';
+import { Problem, useTask } from '../task';
+import { TextField } from '../TextField';
 import { ImportReview, type ImportProps } from './ImportReview';
 import { useScrollToTop } from './scroll';
-import { Problem, useTask } from './task';
-import { TextField } from './TextField';
 
 const EXAMPLE = [
   ['Question', 'Answer', 'Wrong 1', 'Wrong 2'],
@@ -66,7 +66,7 @@ export function Import(props: ImportProps): VNode {
   const [reply, setReply] = useState<ImportReply | null>(null);
   const { busy, failure, run } = useTask();
   useScrollToTop(reply);
-  const read = (file: Blob): void => run(() => readFile(file).then(setReply));
+  const read = (file: Blob): void => void run(() => readFile(file).then(setReply));
   function choose(input: HTMLInputElement): void {
     const file = input.files?.[0];
     if (file) read(file);

@@ -4,8 +4,8 @@ import type { ImportReply } from '../../../shared/api';
 import { LIMITS, sameDraft, type Draft, type QuestionSet } from '../../../shared/questions';
 import { counted } from '../../ui/format';
 import { Heading } from '../../ui/Heading';
+import { Problem, useTask } from '../task';
 import { DraftSummary } from './DraftSummary';
-import { Problem, useTask } from './task';
 
 export interface ImportProps {
   set: QuestionSet;

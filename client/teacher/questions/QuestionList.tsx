@@ -11,8 +11,8 @@ import { Confirm } from '../../ui/Dialog';
 import { Select } from '../../ui/fields';
 import { counted } from '../../ui/format';
 import { Heading } from '../../ui/Heading';
+import { Problem, useTask } from '../task';
 import { DraftSummary } from './DraftSummary';
-import { Problem, useTask } from './task';
 
 /** Calls a route under `/questions`, and shows the set that it answers with. */
 export type Change = (method: 'POST' | 'PUT' | 'DELETE', path: string, body?: object) => Promise<void>;

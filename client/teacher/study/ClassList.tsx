@@ -3,8 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import type { ClassInStudy } from '../../../shared/api';
 import { request } from '../../shell/api';
 import { Confirm } from '../../ui/Dialog';
-import { Failure } from '../lesson/Failure';
-import { useSaving } from '../lesson/use-saving';
+import { Problem, useSaving } from '../task';
 
 type Row = ClassInStudy['learners'][number];
 
@@ -79,7 +78,7 @@ export function ClassList({ learners: rows, guardians, reload }: ClassListProps)
           </button>
         </p>
       )}
-      <Failure words={failure ?? tickFailure} />
+      <Problem text={failure ?? tickFailure} />
       <table class="name-table">
         <thead>
           <tr>

@@ -3,8 +3,7 @@ import { useState } from 'preact/hooks';
 import type { StudyOffer } from '../../../shared/api';
 import type { ActivitySettings } from '../../../shared/attempt';
 import { request } from '../../shell/api';
-import { Failure } from '../lesson/Failure';
-import { useSaving } from '../lesson/use-saving';
+import { Problem, useSaving } from '../task';
 import { Offer } from './Offer';
 
 interface JoiningProps {
@@ -49,7 +48,7 @@ export function Joining({ settings, onJoined, onPreview }: JoiningProps): VNode 
           </label>
           <button class={`button ${offer ? '' : 'primary'}`}>Look it up</button>
         </div>
-        <Failure words={problem ?? offer?.problem} />
+        <Problem text={problem ?? offer?.problem} />
         <p class="visually-hidden" role="status">
           {offer && `Found: ${offer.protocol.title}`}
         </p>
@@ -65,7 +64,7 @@ export function Joining({ settings, onJoined, onPreview }: JoiningProps): VNode 
             >
               Join this study
             </button>
-            <Failure words={failure} />
+            <Problem text={failure} />
           </div>
         </>
       )}

@@ -4,10 +4,9 @@ import type { ClassInStudy, StudyOffer } from '../../../shared/api';
 import type { ActivitySettings } from '../../../shared/attempt';
 import { request } from '../../shell/api';
 import { Loaded } from '../../ui/Loaded';
-import { Failure } from '../lesson/Failure';
-import { useSaving } from '../lesson/use-saving';
 import { PageHead } from '../PageHead';
 import { refreshRoster } from '../roster';
+import { Problem, useSaving } from '../task';
 import { ClassList } from './ClassList';
 import { Joining } from './Joining';
 import { Offer } from './Offer';
@@ -44,7 +43,7 @@ function Joined({ offer, learners, begun, settings, reload, onChanged, onPreview
           </p>
         </div>
       )}
-      <Failure words={failure} />
+      <Problem text={failure} />
     </>
   );
 }
