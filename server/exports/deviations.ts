@@ -1,10 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Deviation, DeviationKind } from '../../shared/api';
 import type { ActivitySettings, AttemptEvent, Exceptions, LeaveReason, Opening } from '../../shared/attempt';
-import { entriesOf } from '../attempts/entries';
-import { Attempts, type LogEntry } from '../attempts/model';
-import { enrolledIn, type Enrolled } from '../studies/enrolled';
-import type { Study } from '../studies/model';
+import type { LogEntry } from '../attempts/model';
+import type { Enrolled } from '../studies/enrolled';
 
 type Found = [kind: DeviationKind, detail: string];
 
@@ -71,16 +69,4 @@ export function watchDeviations(who: Enrolled, opening: Opening): (entry: LogEnt
       at: at.toISOString(),
       detail,
     }));
-}
-
-/** It reads every participant's log, so it takes seconds in a large study. */
-export async function deviationsOf(study: Study, enrolled?: readonly Enrolled[]): Promise<Deviation[]> {
-  const deviations: Deviation[] = [];
-  for (const who of enrolled ?? (await enrolledIn(study))) {
-    const attempt = await Attempts.findById(who.attempt, { opening: 1 }).lean();
-    if (!attempt) continue;
-    const deviationsIn = watchDeviations(who, attempt.opening);
-    for await (const entry of entriesOf(who.attempt)) deviations.push(...deviationsIn(entry));
-  }
-  return deviations;
 }

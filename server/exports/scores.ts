@@ -1,8 +1,7 @@
 import { analyseScores, type ScoreAnalysis, type ScoreRow } from '../../shared/stats';
 import type { Protocol } from '../../shared/studies';
-import { Attempts, type Summary } from '../attempts/model';
-import { enrolledIn, type Enrolled } from '../studies/enrolled';
-import type { Study } from '../studies/model';
+import type { Summary } from '../attempts/model';
+import type { Enrolled } from '../studies/enrolled';
 
 /** Scores are shares of right answers in first sittings. A reopened test never replaces one. */
 export interface StudyScoreRow extends Required<ScoreRow> {
@@ -23,17 +22,6 @@ export function scoreRowOf(
     post: scores?.post ?? null,
     retention: scores?.retention ?? null,
   };
-}
-
-/** One row for everyone enrolled. Pass `enrolled` where it is already loaded. */
-export async function scoreRowsOf(study: Study, enrolled?: readonly Enrolled[]): Promise<StudyScoreRow[]> {
-  const everyone = enrolled ?? (await enrolledIn(study));
-  const attempts = await Attempts.find(
-    { _id: { $in: everyone.map((who) => who.attempt) } },
-    { scores: 1 },
-  ).lean();
-  const scores = new Map(attempts.map((attempt) => [attempt._id, attempt.scores]));
-  return everyone.map((who) => scoreRowOf(study.protocol, who, scores.get(who.attempt)));
 }
 
 export function analyseStudy({ conditions, assignment }: Protocol, rows: readonly ScoreRow[]): ScoreAnalysis {

@@ -4,12 +4,13 @@ import { execFileSync } from 'node:child_process';
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import which from 'which';
-import { analyseStudy, scoreRowsOf } from '../../server/exports/scores';
+import { analyseStudy } from '../../server/exports/scores';
 import { withRig } from '../bench/load-rig';
 import { makeTempDir, removeDir } from '../support/database';
 import { addBotClass, download, unzip } from '../support/exports';
 import { startLms, stopEveryLms } from '../support/lms';
 import { addResearcher } from '../support/researcher';
+import { scoreRowsOf } from '../support/score-rows';
 import { addStudy } from '../support/study';
 
 const TOLERANCE = 1e-8;

@@ -2,8 +2,7 @@ import { parse } from 'csv-parse/sync';
 import { validate as isUuid } from 'uuid';
 import { Attempts, formsOf } from '../../../server/attempts/model';
 import { analyzeTable } from '../../../server/analyze/analyze';
-import { deviationsOf } from '../../../server/exports/deviations';
-import { analyseStudy, scoreRowsOf } from '../../../server/exports/scores';
+import { analyseStudy } from '../../../server/exports/scores';
 import { enrolledIn } from '../../../server/studies/enrolled';
 import { Participants } from '../../../server/studies/model';
 import { withdraw } from '../../../server/studies/withdraw';
@@ -12,6 +11,7 @@ import { addBotClass, download, tablesIn, unzip } from '../../support/exports';
 import { USER, startLms, stopEveryLms } from '../../support/lms';
 import { EXPLANATION } from '../../support/player';
 import { addResearcher } from '../../support/researcher';
+import { scoreRowsOf } from '../../support/score-rows';
 import { addStudy, addStudyActivity, decline, enrol, stranger } from '../../support/study';
 import { useTool } from '../../support/tool';
 
@@ -133,14 +133,11 @@ test('the tables hold each answer, run and move', () => {
   ]);
 });
 
-test('deviations are exported', async () => {
+test('deviations are exported', () => {
   const kinds = (player) =>
     rowsOf(exported.deviations, player).map(({ kind, detail }) => `${kind} ${detail}`.trim());
   expect(kinds(gamer)).toEqual(['early-post-test', 'test-reopened post']);
   expect(kinds(drilled)).toEqual(['extra-minutes 5', 'excused']);
-  expect((await deviationsOf(study)).map(({ kind }) => kind)).toEqual(
-    exported.deviations.map(({ kind }) => kind),
-  );
 });
 
 test('the codebook names every file, and each column in order', () => {

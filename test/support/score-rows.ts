@@ -1,0 +1,10 @@
+import { Attempts } from '../../server/attempts/model';
+import { scoreRowOf } from '../../server/exports/scores';
+import { enrolledIn } from '../../server/studies/enrolled';
+
+/** Everyone's scores as their summaries have them, to hold against an export, which replays the logs. */
+export async function scoreRowsOf(study) {
+  const rowOf = async (who) =>
+    scoreRowOf(study.protocol, who, (await Attempts.findById(who.attempt).lean())?.scores);
+  return Promise.all((await enrolledIn(study)).map(rowOf));
+}
