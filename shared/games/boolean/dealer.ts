@@ -8,6 +8,7 @@ import type { Token } from './tokens';
 
 /** Roughly how often each block comes in an expression. */
 const WEIGHTS: Record<Token, number> = { T: 3, F: 4, AND: 3, OR: 2, NOT: 2, '=': 1, '(': 1, ')': 1 };
+/** At most 31, as each is one bit in `plant`. */
 const LINES_TRIED = 24;
 /** A try fails mostly by leaving a match on the board, so a handful are enough; this only stops a hang. */
 const MAX_TRIES = 1000;
@@ -25,25 +26,40 @@ export function drawInto(gapped: readonly (Token | null)[], { blocks }: Puzzle, 
   return gapped.map((token) => token ?? random.pick(bag));
 }
 
-/** Puts one of `lines` a slide away from being read, changing as few blocks as it can, if there is room. */
+/** For each place in a line, which of `lines` have each token there: one bit for each line, so at most 31. */
+function linesByToken(lines: readonly (readonly Token[])[], size: number): Map<Token, number>[] {
+  return range(size).map((at) => {
+    const bits = new Map<Token, number>();
+    lines.forEach((line, i) => bits.set(line[at]!, (bits.get(line[at]!) ?? 0) | (1 << i)));
+    return bits;
+  });
+}
+
+/**
+ * Puts one of `lines` a slide away from being read, changing as few blocks as it can, if there is room. Of two
+ * that change as few, the earlier line is taken.
+ */
 function plant({ size, board, free }: Draft, lines: readonly (readonly Token[])[], random: Random): void {
   const layouts = layoutsOf(size);
   const from = random.int(0, layouts.length - 1);
-  const tooMany = size + 1;
-  let fewest = tooMany;
-  let best: { cells: number[]; line: readonly Token[] } | null = null;
-  for (const line of lines) {
-    for (let i = 0; i < layouts.length; i++) {
-      const { cells } = layouts[(from + i) % layouts.length]!;
+  const having = linesByToken(lines, size);
+  let best: { cells: readonly number[]; index: number; changes: number } | null = null;
+  // The server's busiest loop. It tries all the lines on a layout at once, as most layouts fit none.
+  for (let i = 0; i < layouts.length; i++) {
+    const { cells } = layouts[(from + i) % layouts.length]!;
+    let fitting = 2 ** lines.length - 1;
+    for (let at = 0; at < size && fitting !== 0; at++)
+      if (!free[cells[at]!]) fitting &= having[at]!.get(board[cells[at]!]!) ?? 0;
+    for (let index = 0; fitting !== 0; index++, fitting >>= 1) {
+      if ((fitting & 1) === 0) continue;
       let changes = 0;
-      for (let at = 0; at < size && changes < fewest; at++) {
-        if (board[cells[at]!] !== line[at]) changes += free[cells[at]!] ? 1 : tooMany;
-      }
-      if (changes < fewest) [fewest, best] = [changes, { cells, line }];
+      for (let at = 0; at < size; at++) if (board[cells[at]!] !== lines[index]![at]) changes++;
+      if (!best || changes < best.changes || (changes === best.changes && index < best.index))
+        best = { cells, index, changes };
     }
   }
   if (!best) return;
-  for (const [at, cell] of best.cells.entries()) [board[cell], free[cell]] = [best.line[at]!, false];
+  for (const [at, cell] of best.cells.entries()) [board[cell], free[cell]] = [lines[best.index]![at]!, false];
 }
 
 const sample = <T>(pool: readonly T[], count: number, random: Random): T[] =>
