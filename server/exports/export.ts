@@ -43,6 +43,8 @@ interface Order extends Pick<Export, 'format' | 'freeText' | 'via'> {
 export async function runExport(study: Study, order: Order): Promise<Export> {
   const { format, freeText, via, url, signal } = order;
   const enrolled = await enrolledIn(study);
+  // A reader of the tables that takes groups as they come then subtracts them as the analysis does.
+  if (format === 'tables') enrolled.sort((a, b) => a.condition - b.condition);
   const record: Export = {
     _id: randomId(),
     study: study._id,

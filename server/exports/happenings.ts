@@ -134,7 +134,7 @@ export function watchHappenings(attempt: Subject): (entry: LogEntry) => Happenin
   function deedsIn(event: AttemptEvent, applied: Applied): Deed[] {
     switch (event.type) {
       case 'start':
-        inRun = { number: 0, ownAtMs: 0, ended: false, read: moveReader(attempt.game) };
+        inRun = { number: 0, ownAtMs: 0, ended: false, read: moveReader(attempt.game, event.level) };
         return [{ type: 'run-start', run: applied.progress.earlierRuns.length + 1, level: event.level }];
       case 'move':
       case 'hint':

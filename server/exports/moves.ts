@@ -99,8 +99,13 @@ const READERS: Partial<Record<GameName, () => Reader>> = {
   grandprix: () => readGrandPrix,
 };
 
+/** Every game's name for its tutorial, which tells the learner what to press. */
+const TUTORIAL = 'tutorial';
+
 /** For the moves of one run. A game with no reader of its own gives its moves as they were logged. */
-export function moveReader(game: GameName): Reader<unknown, unknown> {
+export function moveReader(game: GameName, level?: string): Reader<unknown, unknown> {
   const reader = READERS[game]?.() as Reader<unknown, unknown> | undefined;
-  return reader ?? (({ move, byLearner }) => [{ move, own: byLearner }]);
+  if (!reader) return ({ move, byLearner }) => [{ move, own: byLearner }];
+  if (level !== TUTORIAL) return reader;
+  return (logged) => reader(logged).map(({ move, own, situation }) => ({ move, own, situation }));
 }

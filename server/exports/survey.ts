@@ -16,13 +16,14 @@ export interface SurveyAnswer {
 
 /** The questions that a participant answered, in English. Text answers are there only with `freeText`. */
 export function surveyAnswersOf(
-  { game, questions }: Protocol,
+  { game, questions, conditions }: Protocol,
   { who, attempt }: Case,
   freeText: boolean,
 ): SurveyAnswer[] {
   const { ratings = {}, comment = '' } = attempt?.progress.survey ?? {};
+  const about = conditions[who.condition]!.kind === 'practice' ? 'practice' : 'game';
   const builtIn = SURVEY_QUESTIONS.flatMap((question): SurveyAnswer[] => {
-    const { text: prompt, labels } = surveyQuestion(question, games[game].subject);
+    const { text: prompt, labels } = surveyQuestion(question, games[game].subject, 'en', about);
     const value = ratings[question];
     return value ? [{ question, prompt, kind: 'scale', value, text: labels[value - 1]! }] : [];
   });

@@ -6,5 +6,6 @@ import { enrolledIn } from '../../server/studies/enrolled';
 export async function scoreRowsOf(study) {
   const rowOf = async (who) =>
     scoreRowOf(study.protocol, who, (await Attempts.findById(who.attempt).lean())?.scores);
-  return Promise.all((await enrolledIn(study)).map(rowOf));
+  const inTableOrder = (await enrolledIn(study)).toSorted((a, b) => a.condition - b.condition);
+  return Promise.all(inTableOrder.map(rowOf));
 }

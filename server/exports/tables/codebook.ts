@@ -49,6 +49,11 @@ export const conditions: Table<Condition & { number: number; enrolled: number; w
       (row) => row.kind,
     ],
     settings: ['string', 'The game’s settings, as JSON.', (row) => json(row.options)],
+    assigned: [
+      'integer',
+      'How many were given it: those enrolled and those withdrawn.',
+      (row) => row.enrolled + row.withdrawn,
+    ],
     enrolled: ['integer', 'How many participants it has.', (row) => row.enrolled],
     withdrawn: [
       'integer',

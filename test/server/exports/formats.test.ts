@@ -96,6 +96,10 @@ test('only those enrolled are exported, with the scores of their first sittings'
   expect(rowsOf(exported.participants, drilled)).toMatchObject([
     { condition: 'Práctica, "plain"', pre: '0.2', post: '', practice_ms: '4000' },
   ]);
+  expect(exported.participants.map(({ condition }) => condition)).toEqual(
+    exported.conditions.map(({ condition }) => condition),
+  );
+  expect(exported.conditions.map(({ assigned }) => assigned).sort()).toEqual(['1', '2']);
   expect(exported.conditions.map(({ withdrawn }) => withdrawn).sort()).toEqual(['0', '1']);
   expect(new Set(exported.everything.match(/P-[0-9a-f]{12}/g))).toEqual(
     new Set([gamer, drilled].map(pseudonymOf)),

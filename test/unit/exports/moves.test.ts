@@ -1,5 +1,6 @@
 import { inert } from '../../../server/exports/cells';
 import { moveReader } from '../../../server/exports/moves';
+import { bublz } from '../../../shared/games/bublz';
 import { grandprix, sharedLevel } from '../../../shared/games/grandprix';
 import { simulatedAttempt } from '../../support/simulate';
 
@@ -34,4 +35,15 @@ test('other people’s answers and dice are left out of a race, whether shared o
     { move: { rolls: rolls.with(1, null) }, own: false },
   ]);
   expect(read({ ...own, value: own.value + 1 })).toMatchObject([{ correct: false }]);
+});
+
+test('a move that the tutorial asks for is not judged', () => {
+  const attempt = simulatedAttempt(bublz);
+  attempt.start('tutorial');
+  attempt.move('small');
+  const logged = { move: 'big', byLearner: true, before: attempt.state, after: attempt.state };
+  expect(moveReader('bublz', '1')(logged)).toMatchObject([{ correct: false }]);
+  expect(moveReader('bublz', 'tutorial')(logged)).toEqual([
+    { move: 'big', own: true, situation: expect.any(String) },
+  ]);
 });
