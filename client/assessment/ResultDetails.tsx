@@ -22,7 +22,7 @@ export function ResultDetails({ result }: { result: Result }): VNode {
         </p>
       )}
       {skills.length > 0 && <Skills skills={skills} />}
-      <Levels levels={levels} grading={grading} />
+      {levels.length > 0 && <Levels levels={levels} grading={grading} />}
       {tests && (
         <section class="card">
           <h2>{t.review.title}</h2>

@@ -57,7 +57,8 @@ export function Flow(props: FlowProps): VNode {
   const [about, setAbout] = useState(false);
   const { paused, postCall } = useSignals(store);
   const step = stepOf(store.progress);
-  const [sitting] = openSittings(store.progress);
+  // A test that is reopened meanwhile waits, since the survey's answers are sent only at its end.
+  const [sitting] = step === 'survey' ? [] : openSittings(store.progress);
   const screen = step === 'done' && playingOn ? 'play' : step;
   const study = store.progress.study && props.study;
   const practising = store.progress.study?.condition === 'practice';

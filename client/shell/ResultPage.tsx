@@ -26,6 +26,8 @@ function gradebookWords(
 
 export function ResultPage({ store, onPlay }: { store: AttemptStore; onPlay(): void }): VNode {
   useTitle(t.result.title);
+  // A study's plain practice ends here with the game still to come.
+  const played = store.progress.run !== null || !store.progress.study;
   const pollMs = (result: Result): number | null => (result.delivery.state === 'waiting' ? POLL_MS : null);
   return (
     <Loaded key={store.progress.notices} load={() => store.read<Result>('/result')} pollMs={pollMs}>
@@ -41,17 +43,21 @@ export function ResultPage({ store, onPlay }: { store: AttemptStore; onPlay(): v
               )}
               <div>
                 <Heading>
-                  {result.levels.every((level) => level.done) ? t.result.allDone : t.result.thanks}
+                  {result.levels.every((level) => level.done)
+                    ? t.result.allDone
+                    : played
+                      ? t.result.thanks
+                      : t.result.wellDone}
                 </Heading>
                 <p class="with-speak">
                   <span role="status">{words}</span> <Speak text={words} />
                 </p>
                 <button class="button primary" onClick={onPlay}>
-                  {t.result.playMore}
+                  {played ? t.result.playMore : t.result.play}
                 </button>
               </div>
             </section>
-            <ResultDetails result={result} />
+            <ResultDetails result={played ? result : { ...result, levels: [] }} />
           </div>
         );
       }}

@@ -55,7 +55,7 @@ export function TopBar({ store, step, onExit, onStudy }: TopBarProps): VNode {
       <span class="visually-hidden" role="status">
         {status === 'waiting' && t.offline}
       </span>
-      {progress.study && <IconButton icon="help" label={t.study} onClick={onStudy} />}
+      {progress.study && <IconButton icon="study" label={t.study} onClick={onStudy} />}
       <IconButton
         icon={sound ? 'sound' : 'soundOff'}
         label={t.sound}

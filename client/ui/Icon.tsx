@@ -18,6 +18,7 @@ const PATHS = {
   levels: 'M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h6v6h-6z',
   onward: 'M5 12h14m-6-7 7 7-7 7',
   rows: 'M5 6h.1M10 6h.1M15 6h.1M20 6h.1M5 12h.1M10 12h.1M15 12h.1M20 12h.1M5 18h.1M10 18h.1',
+  study: 'M9 3h6m-5 0v6L4.5 19a1.4 1.4 0 0 0 1.2 2h12.6a1.4 1.4 0 0 0 1.2-2L14 9V3M7 15h10',
   sound: `${SPEAKER}M16 9a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12`,
   soundOff: `${SPEAKER}M17 9.5l4 5m0-5-4 5`,
   speak: 'M4 4h16v12H11l-5 4v-4H4zm5 5v2m3-4v6m3-4v2',

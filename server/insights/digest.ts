@@ -156,7 +156,7 @@ export function digestOf(
       return own.length > 0 ? [[level, done, levelSums(own)]] : [];
     }),
     stage: Math.max(0, ...stages),
-    activeMs: sumOf(runs, (run) => run.activeMs),
+    activeMs: sumOf(runs, (run) => run.activeMs) + (progress.study?.practiceMs ?? 0),
     measures: game.measures?.(runs).map(({ count, of }) => [count, of]) ?? [],
     ...(parts.factMap && { totals: factTotals(runs) }),
     survey: progress.survey,

@@ -175,7 +175,7 @@ test('a volunteer on the waitlist takes both tests, plays, and leaves the seat t
   }
   await button(page, 'See my result').click();
   const code = await page.locator('.withdrawal-code').innerText();
-  await heading(page, 'Thanks for playing!').waitFor();
+  await heading(page, /^(Thanks for playing|Well done)!/).waitFor();
   await expectGoodScreen(page, frame, 'playtest-end', SCROLLS);
   expect(await enrolledIn(study)).toMatchObject([{ volunteer: true, guardian: true, assented: true }]);
 

@@ -47,6 +47,8 @@ export const en = {
     title: 'Result',
     allDone: 'You did it!',
     thanks: 'Thanks for playing!',
+    wellDone: 'Well done!',
+    play: 'Play the game',
     playMore: 'Play some more',
     preview: 'This is a preview, so no grade is sent.',
     excused: 'Your teacher has excused you, so this does not count for a grade.',

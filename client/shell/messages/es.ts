@@ -61,6 +61,8 @@ export const es: typeof en = {
     title: 'Resultado',
     allDone: '¡Lo lograste!',
     thanks: '¡Gracias por jugar!',
+    wellDone: '¡Muy bien!',
+    play: 'Ir al juego',
     playMore: 'Jugar un poco más',
     preview: 'Esto es una vista previa, así que no se envía ninguna nota.',
     excused: 'Tu profe decidió que esta actividad no cuenta para tu nota.',

@@ -2,7 +2,8 @@ export const en = {
   invitation: 'Will you take part in a study?',
   forGuardian: 'For a parent or guardian',
   forChild: 'Would you like to help?',
-  freeChoice: 'It is your choice. You get to play either way, and you can stop at any time.',
+  freeChoice:
+    'It is your choice. You get to play either way, and you can stop at any time with the flask button at the top.',
   sameGrade: 'Saying no does not lower your grade.',
   contact: (contact: string): string => `Questions? ${contact}`,
   version: (version: string): string => `Version ${version}`,

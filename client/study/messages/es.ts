@@ -4,7 +4,8 @@ export const es: typeof en = {
   invitation: '¿Quieres participar en un estudio?',
   forGuardian: 'Para la madre, el padre o el tutor',
   forChild: '¿Quieres ayudar?',
-  freeChoice: 'Tú decides. Vas a jugar de todos modos, y puedes dejarlo cuando quieras.',
+  freeChoice:
+    'Tú decides. Vas a jugar de todos modos, y puedes dejarlo cuando quieras con el botón del frasco, arriba.',
   sameGrade: 'Decir que no, no baja tu nota.',
   contact: (contact) => `¿Preguntas? ${contact}`,
   version: (version) => `Versión ${version}`,

@@ -66,7 +66,7 @@ export function describeGain({ gain, lacking }: Pick<Learning, 'gain' | 'lacking
       : `95% interval ${formatInterval(gain)}`;
   const addsUp = Math.round(meanPost! * 100) - Math.round(meanPre! * 100) === Math.round(meanGain! * 100);
   return {
-    finding: `${went}: ${formatPoints(meanGain)} points${addsUp ? '' : ' before rounding'} (${interval}).`,
+    finding: `${went}: ${formatPoints(meanGain)} points (${interval}).${addsUp ? '' : ' Each is rounded.'}`,
     basis: `${basis} With no control group, it does not show what caused any change.`,
   };
 }

@@ -86,8 +86,8 @@ function Queue(): VNode {
               <p class="card">Nothing is waiting. Explanations come here as learners write them.</p>
             )}
             <p class="fine-print">
-              You are not told who wrote an answer, or in which test. An unmarked answer is left out of the
-              grade, and never counts as zero.
+              You are not told who wrote an answer, or in which test. Marks count only where the grade uses
+              the post-test. An unmarked answer is left out of it, and never counts as zero.
             </p>
           </>
         );
