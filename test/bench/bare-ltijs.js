@@ -6,7 +6,12 @@ const { port, mongodbUrl, registration } = JSON.parse(process.argv[2]);
 Provider.setup(
   'benchmark',
   { url: mongodbUrl },
-  { appRoute: '/lti/launch', loginRoute: '/lti/login', cookies: { secure: true, sameSite: 'None' } },
+  {
+    appRoute: '/lti/launch',
+    loginRoute: '/lti/login',
+    cookies: { secure: true, sameSite: 'None' },
+    tokenMaxAge: 900,
+  },
 );
 Provider.onConnect((_token, _request, response) =>
   response.send(`<script type="application/json" id="boot">{"session":"${response.locals.ltik}"}</script>`),

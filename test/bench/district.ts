@@ -52,7 +52,7 @@ async function lesson(url, students, teachers, leadMs, lengthMs) {
 
 /** The baseline is the same requests to the bare Express app, which answers every poll with nothing. */
 export function run({ quick }) {
-  const [count, earlier, leadMs, timedMs] = quick ? [100, 0, 500, 1500] : [2000, 200, 6000, 45_000];
+  const [count, earlier, leadMs, timedMs] = quick ? [200, 0, 6000, 6000] : [2000, 200, 6000, 45_000];
   const lengthMs = leadMs + timedMs;
   return withRig(async (rig) => {
     const students = await enrol(rig, count, { earlier, moves: lengthMs / MOVE_GAP_MS });

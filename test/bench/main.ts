@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 
 const LOAD = ['launches', 'moves', 'district', 'bell', 'growth', 'bytes', 'playable'];
 /** These say nothing with little data, so a quick run leaves them out unless they are named. */
-const LONG = ['growth', 'bytes'];
+const LONG = ['district', 'growth', 'bytes'];
 
 const options = { json: { type: 'boolean' }, quick: { type: 'boolean' }, profile: { type: 'boolean' } };
 const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
