@@ -16,14 +16,23 @@ function* work(bot, player, forms, random) {
   if (forms.practice) {
     for (let index = 0; index < PRACTICE_ANSWERS; index++) {
       const knows = random.next() < bot.ability + index / 100;
-      yield { type: 'practice', index, text: knows ? String(forms.practice[index].key) : null, elapsedMs: 9000 };
+      yield {
+        type: 'practice',
+        index,
+        text: knows ? String(forms.practice[index].key) : null,
+        elapsedMs: 9000,
+      };
     }
     return;
   }
   for (let run = 0; run < RUNS; run++) {
     player.start('1');
     // A planted mistake wears off.
-    yield* playRun({ ...bot, mistake: random.next() < run / RUNS ? null : bot.mistake }, () => player.progress, random);
+    yield* playRun(
+      { ...bot, mistake: random.next() < run / RUNS ? null : bot.mistake },
+      () => player.progress,
+      random,
+    );
   }
 }
 
@@ -37,9 +46,14 @@ async function playThrough(planned, player, { questions }) {
   add(takeTest({ ...bot, stopsAt: 'end' }, 'pre', forms.pre));
   add(work(bot, player, forms, random));
   if (bot.stopsAt !== 'play') {
-    add([{ type: 'leave-play', why: 'finished' }, ...takeTest({ ...bot, stopsAt: 'end' }, 'post', forms.post)]);
+    add([
+      { type: 'leave-play', why: 'finished' },
+      ...takeTest({ ...bot, stopsAt: 'end' }, 'post', forms.post),
+    ]);
     add([{ type: 'survey', survey: surveyOf(bot) }]);
-    const answers = questions.map(({ options }) => (options.length > 0 ? random.int(0, options.length - 1) : '(Simulated)'));
+    const answers = questions.map(({ options }) =>
+      options.length > 0 ? random.int(0, options.length - 1) : '(Simulated)',
+    );
     await player.client.ok('POST', '/study/survey', { answers });
   }
   await player.send();
@@ -51,7 +65,9 @@ export async function fillStudy(lms, study, classes, size) {
     const activity = await addStudyActivity(lms, study);
     const bots = planClass(size, mixSeed(1, at), Object.keys(games.bublz.mistakes));
     await Promise.all(
-      bots.map(async (bot, i) => playThrough(bot, await enrol(activity, USER.student, stranger(`bot-${at}-${i}`)), study.protocol)),
+      bots.map(async (bot, i) =>
+        playThrough(bot, await enrol(activity, USER.student, stranger(`bot-${at}-${i}`)), study.protocol),
+      ),
     );
   }
 }

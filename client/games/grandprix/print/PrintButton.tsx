@@ -42,7 +42,12 @@ export function PrintButton({ settings }: { settings: GrandPrixSettings }): VNod
       <button type="button" class="button small" onClick={press}>
         Print a board and rules
       </button>
-      <Select<Locale> label="Language of the sheets" value={locale} options={LANGUAGES} onChange={setLocale} />
+      <Select<Locale>
+        label="Language of the sheets"
+        value={locale}
+        options={LANGUAGES}
+        onChange={setLocale}
+      />
       <Tick label="White sky, to save ink" checked={savesInk} onChange={setSavesInk} />
       <span role="status" class="fine-print">
         {state === 'blocked' && 'No print dialog? Open this activity in a new window, and print from there.'}
