@@ -8,6 +8,8 @@ import { enrol, inTurn, launchTeachers, movesPerSecond, settled } from './load-s
 const GROWTH = 10;
 /** So many students' summaries wait 5 seconds, which a timed stretch must cover. */
 const PLAYING = 1000;
+/** A dashboard takes milliseconds, so the two sides take many short turns and share any noise. */
+const LOOKS = 9;
 const ID_FIELDS = ['_id', 'attempt', 'activity', 'course', 'learner'];
 const COLLECTIONS = ['activities', 'members', 'attempts', 'log', 'grades'];
 
@@ -50,9 +52,9 @@ async function prepare(rig, count, play) {
   async function measure(pace) {
     rates.push(await ingest(pace));
     await settled(db.collection('log'));
-    times.push(await dashboardMs(rig.tool.url, teachers));
   }
-  return { db, rates, times, measure };
+  const look = async () => times.push(await dashboardMs(rig.tool.url, teachers));
+  return { db, rates, times, measure, look };
 }
 
 export function run({ quick }) {
@@ -66,6 +68,7 @@ export function run({ quick }) {
       await multiply(grown.db);
       for (let round = 0; round < rounds; round++)
         for (const side of [usual, grown]) await side.measure(pace);
+      for (let round = 0; round < LOOKS; round++) for (const side of [usual, grown]) await side.look();
       const row = (name, list, unit) => ({
         name: `${count * GROWTH} attempts stored against ${count}: ${name}`,
         value: median(grown[list]),

@@ -76,7 +76,7 @@ export const sendBatch = ({ send }, { path, headers }, { body }) =>
 /** Waits until every summary and grade in the outbox is level with the log. */
 export function settled(log = Log.collection) {
   return eventually(async () => {
-    if (await log.findOne({ $or: [{ unsettled: true }, { behind: true }] }))
+    if (await log.findOne({ $or: [{ unsettled: true }, { behind: { $exists: true } }] }))
       throw new Error('The server is still behind its log.');
   }, 120_000);
 }
