@@ -1,5 +1,6 @@
 import type { Signals } from '../../shared/api';
 import { Activities, type Activity } from '../activities/model';
+import { crowdSize } from '../attempts/deferred';
 import { Attempts, type Attempt } from '../attempts/model';
 import { sharedReader } from '../database/shared-commands';
 import { ApiError } from '../http/errors';
@@ -8,6 +9,9 @@ import { signalsOf } from './lesson';
 
 /** Every open page asks every few seconds and nobody waits for the answer, so many share one pair of reads. */
 const SPACING_MS = 40;
+
+/** These polls are half of a lesson's requests, so above `learners` a server asks for fewer. */
+export const CROWDED = { learners: 1000, pollMs: 5000 };
 
 const readAttempt = sharedReader<Pick<Attempt, 'activity' | 'learner' | 'startedAt' | 'progress'>>(
   Attempts,
@@ -20,5 +24,8 @@ export async function ownSignals({ activity, learner }: Session, id: string): Pr
   const [attempt, controls] = await Promise.all([readAttempt(id), activity ? readControls(activity) : null]);
   if (attempt?.learner !== learner || attempt.activity !== activity)
     throw new ApiError(404, 'NO_ATTEMPT', 'You have no such attempt.');
-  return signalsOf(attempt, controls);
+  return {
+    ...signalsOf(attempt, controls),
+    ...(crowdSize() > CROWDED.learners && { pollMs: CROWDED.pollMs }),
+  };
 }

@@ -23,7 +23,9 @@ interface Arrears {
 const unsaved = new Map<string, Arrears>();
 let crowd = { learners: new Set<string>(), before: 0, sinceMs: 0 };
 
-const crowdSize = (): number => Math.max(crowd.before, crowd.learners.size);
+/** How many learners have sent this server a batch lately. */
+export const crowdSize = (): number =>
+  Date.now() - crowd.sinceMs > 2 * CROWD_WINDOW_MS ? 0 : Math.max(crowd.before, crowd.learners.size);
 
 /** Notes a batch, and gives how many learners have sent one lately. */
 export function countCrowd(attempt: string): number {
