@@ -32,7 +32,9 @@ export function Question({ item, place: [number, of], onAnswer }: QuestionProps)
   useLayoutEffect(() => {
     // As an editor's preview, it must not take the focus from the field that is being typed in.
     if (document.activeElement?.matches('input, textarea, select')) return;
-    startScreenAt(form.current!.querySelector('input, textarea')!);
+    // A preview of a choice may have no option yet.
+    const field = form.current!.querySelector<HTMLElement>('input, textarea');
+    if (field) startScreenAt(field);
   }, []);
 
   function answer(given: string | null): void {
