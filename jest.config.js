@@ -9,6 +9,9 @@ const common = {
   transformIgnorePatterns: [
     '/node_modules/(?!jose/|age-encryption/|@noble/|@scure/|marked/|image-meta/|.*mongodb/lib/runtime_adapters)',
   ],
+  testEnvironment: '<rootDir>/test/support/environment.cjs',
+  // Looking up a global is slow in Jest's sandbox, and simulations do little else.
+  sandboxInjectedGlobals: ['Math', 'Object', 'Array', 'Number', 'String', 'JSON', 'Infinity', 'Boolean'],
   modulePathIgnorePatterns: ['<rootDir>/dist', '<rootDir>/.playproof'],
 };
 const withDatabase = {
@@ -22,13 +25,7 @@ export default {
   maxWorkers: 2,
   reporters: ['default', '<rootDir>/test/support/count-reporter.cjs'],
   projects: [
-    {
-      ...common,
-      displayName: 'unit',
-      testMatch: ['<rootDir>/test/unit/**/*.test.ts'],
-      // Looking up a global is slow in Jest's sandbox, and simulations do little else.
-      sandboxInjectedGlobals: ['Math'],
-    },
+    { ...common, displayName: 'unit', testMatch: ['<rootDir>/test/unit/**/*.test.ts'] },
     { ...common, ...withDatabase, displayName: 'server', testMatch: ['<rootDir>/test/server/**/*.test.ts'] },
     {
       ...common,

@@ -25,26 +25,16 @@ export const SIZES = {
 const BLOCK = 2;
 /**
  * It replaces Playwright's own list, which turns off the partitioned storage that every real Chromium has.
- * The address bar's popups, which no test sees, would cost a second of processor time at every start.
+ * The address bar's popups and a spare process, which no test sees, would cost a second of processor time at every start.
  */
 const DISABLED_FEATURES =
-  'HttpsUpgrades,MediaRouter,PaintHolding,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,WebUIOmniboxPopup,WebUIOmniboxAimPopup';
+  'HttpsUpgrades,MediaRouter,PaintHolding,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess';
 const open = [];
+/** The Chromiums that a test file's tests share, by how they were started. */
+const shared = new Map();
 
-/**
- * A real Chromium whose own settings block third-party cookies. `cookies: 'none'` also denies the tool
- * partitioned cookies and storage while it is framed. Script errors and policy violations go to `errors`.
- * With `oldest` it has only the APIs of Safari 15.4. PLAYPROOF_OLDEST_BROWSER asks that of every test.
- * A frame shares its page's process, as on a phone, unless `isolated`. That is quicker, and a click just after a resize
- * cannot go by the frame's old place.
- */
-export async function openBrowser({
-  size = 'frame',
-  cookies = 'partitioned',
-  oldest = Boolean(process.env.PLAYPROOF_OLDEST_BROWSER),
-  isolated = false,
-  ...options
-} = {}) {
+/** Gives the first context of a Chromium with a profile of its own, and the function that removes both. */
+async function startChromium(cookies, args, options = {}) {
   const profileDir = await makeTempDir();
   const exceptions = cookies === 'none' ? { cookies: { 'localhost,127.0.0.1': { setting: BLOCK } } } : {};
   await mkdir(path.join(profileDir, 'Default'));
@@ -54,14 +44,44 @@ export async function openBrowser({
   );
   const context = await chromium.launchPersistentContext(profileDir, {
     executablePath: findChromium(),
-    ...SIZES[size],
-    args: [
-      `--disable-features=${DISABLED_FEATURES}`,
-      ...(isolated ? [] : ['--disable-site-isolation-trials']),
-      ...(SIZES[size].args ?? []),
-    ],
+    args: [`--disable-features=${DISABLED_FEATURES}`, ...args],
     ...options,
   });
+  return { context, close: () => context.close().then(() => removeDir(profileDir)) };
+}
+
+/** A private window has the profile's settings, and cookies, storage and a cache of its own. */
+async function openPrivateWindow(cookies, args, options) {
+  const key = JSON.stringify([cookies, args]);
+  if (!shared.has(key)) shared.set(key, startChromium(cookies, ['--disable-site-isolation-trials', ...args]));
+  const context = await (await shared.get(key)).context.browser().newContext(options);
+  await context.newPage();
+  return { context, close: () => context.close() };
+}
+
+globalThis.afterAll?.(async () => {
+  await closeEveryBrowser();
+  for (const started of shared.values()) await (await started).close();
+});
+
+/**
+ * A real Chromium whose own settings block third-party cookies. `cookies: 'none'` also denies the tool
+ * partitioned cookies and storage while it is framed. Script errors and policy violations go to `errors`.
+ * With `oldest` it has only the APIs of Safari 15.4. PLAYPROOF_OLDEST_BROWSER asks that of every test.
+ * It is a private window whose frames share their page's process, as on a phone. That is quicker, and a click just
+ * after a resize cannot go by the frame's old place. An `isolated` one is a whole Chromium, with a process for each site.
+ */
+export async function openBrowser({
+  size = 'frame',
+  cookies = 'partitioned',
+  oldest = Boolean(process.env.PLAYPROOF_OLDEST_BROWSER),
+  isolated = false,
+  ...options
+} = {}) {
+  const { args = [], ...screen } = SIZES[size];
+  const start = isolated ? startChromium : openPrivateWindow;
+  const { context, close } = await start(cookies, args, { ...screen, ...options });
+  open.push(close);
   context.setDefaultTimeout(30_000);
   if (oldest) await removeNewerApis(context);
   await context.addInitScript(paceTaps);
@@ -71,7 +91,6 @@ export async function openBrowser({
     if (message.type() === 'error' && !/Failed to load resource|autofocusing/.test(message.text()))
       errors.push(message.text());
   });
-  open.push(() => context.close().then(() => removeDir(profileDir)));
   return { context, page: context.pages()[0], errors };
 }
 
