@@ -18,7 +18,7 @@ async function practisedMsOf(session: Session): Promise<number> {
   await projector.finish((attempt) => attempt.learner === session.learner && attempt.course === course);
   const attempt = await Attempts.findById(attemptId(activity, session.learner)).lean();
   // A study's conditions may differ in just this setting, so it takes the learner's attempt to tell.
-  const own = isPractice(activity) ? await termPlacementOf(session, activity) : null;
+  const own = isPractice(activity) ? await termPlacementOf(session, activity, { assigns: false }) : null;
   if (!attempt || !(own?.settings ?? settingsFor(attempt.progress, settings)).collection)
     throw new ApiError(
       404,

@@ -17,14 +17,16 @@ interface InTerm {
   placement: TermPlacement;
 }
 
-/** In a stratified study, the first request after the pre-test assigns the learner. Null if they have just left. */
+/** A stratified study assigns the learner at the first request after the pre-test that `assigns`. Null if they have just left. */
 async function conditionOf(
   study: Study,
   { condition, learner }: Participant,
   session: Session,
   activity: PracticeActivity,
+  assigns: boolean,
 ): Promise<Condition | null> {
   if (condition !== null) return study.protocol.conditions[condition]!;
+  if (!assigns) return standInCondition(study.protocol);
   const { term } = await ownTerm(session, activity);
   const first = totalsOf(term, activity.settings.practice).checkUps.find(({ right }) => right !== null);
   return first
@@ -32,13 +34,17 @@ async function conditionOf(
     : standInCondition(study.protocol);
 }
 
-async function inTerm(session: Session, activity: PracticeActivity): Promise<InTerm | null> {
+async function inTerm(
+  session: Session,
+  activity: PracticeActivity,
+  assigns: boolean,
+): Promise<InTerm | null> {
   const standing = await studyStatusOf(session, activity);
   if (!standing) return null;
   await requireAnswer(standing, activity, session.learner);
   const { study, participant } = standing;
   if (!participant || !takesPartIn(participant, activity)) return null;
-  const condition = await conditionOf(study, participant, session, activity);
+  const condition = await conditionOf(study, participant, session, activity, assigns);
   if (!condition) return null;
 
   const { protocol, values } = study;
@@ -64,13 +70,14 @@ async function inTerm(session: Session, activity: PracticeActivity): Promise<InT
 export async function termPlacementOf(
   session: Session,
   activity: PracticeActivity,
+  { assigns }: { assigns: boolean },
 ): Promise<TermPlacement | null> {
-  return (await inTerm(session, activity))?.placement ?? null;
+  return (await inTerm(session, activity, assigns))?.placement ?? null;
 }
 
 /** `openTerm`, as the activity's study makes it for a participant. */
 export async function openOwnTerm(session: Session, activity: PracticeActivity): Promise<TermView> {
-  const own = await inTerm(session, activity);
+  const own = await inTerm(session, activity, true);
   const view = await openTerm(session, activity, Date.now(), own?.placement);
   if (!own) return view;
   const { study, participant } = own;

@@ -10,7 +10,7 @@ export const termHandlers = {
   'POST /term': async ({ session }) => openOwnTerm(session, await practiceOf(session)),
   async 'POST /term/visits'({ session, body }) {
     const activity = await practiceOf(session);
-    const own = await termPlacementOf(session, activity);
+    const own = await termPlacementOf(session, activity, { assigns: true });
     const visit = await noteIfAfterPost(await openVisit(session, activity, body.game, Date.now(), own));
     return viewFor(visit, activityFor(visit, activity), session.locale);
   },

@@ -236,7 +236,10 @@ test('a stratified term keeps one condition from its first check-up to its last,
     await practise(term, USER.otherStudent);
     if (day > 0) await practise(term);
     await (await launchVisit(term, USER.student, 'check-up')).takeTest('pre', right);
-    if (day === 0) await practise(term);
+    if (day > 0) continue;
+    expect(await refusalOf(client, 'GET', '/collection')).toMatchObject({ code: 'NO_COLLECTION' });
+    expect(await Participants.countDocuments({ study: study._id, condition: { $ne: null } })).toBe(0);
+    await practise(term);
   }
   const after = await launchVisit(term);
   const ms = playFor(after, 1);
