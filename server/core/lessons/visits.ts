@@ -27,7 +27,7 @@ export function activityFor(attempt: Attempt, activity: ReadyActivity): ReadyAct
 
 /** With all the work that this server has taken from the learner. */
 export async function ownTerm({ learner }: Session, activity: PracticeActivity): Promise<TermAttempt> {
-  await projector.finish((attempt) => attempt.learner === learner && attempt.course === activity.course);
+  await projector.finishLearner({ course: activity.course, learner });
   return termUnder(await termOf(activity, learner), activity.settings.practice);
 }
 

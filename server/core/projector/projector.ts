@@ -56,6 +56,10 @@ export class Projector {
     return this.finish(({ activity }) => activity === _id);
   }
 
+  finishLearner({ course, learner }: Pick<Attempt, 'course' | 'learner'>): Promise<void> {
+    return this.finish((attempt) => attempt.learner === learner && attempt.course === course);
+  }
+
   /** For a page that asks again every few seconds. Under load it takes the figures as they are. */
   async finishActivityIfIdle(activity: Pick<Activity, '_id'>): Promise<void> {
     if (this.waiting.size <= GROUP_SIZE) await this.finishActivity(activity);

@@ -15,7 +15,7 @@ import { collectedMsOf } from './time';
 async function practisedMsOf(session: Session): Promise<number> {
   const activity = await readyActivityOf(session);
   const { course, settings } = activity;
-  await projector.finish((attempt) => attempt.learner === session.learner && attempt.course === course);
+  await projector.finishLearner({ course, learner: session.learner });
   const attempt = await Attempts.findById(attemptId(activity, session.learner)).lean();
   // A study's conditions may differ in just this setting, so it takes the learner's attempt to tell.
   const own = isPractice(activity) ? await termPlacementOf(session, activity, { assigns: false }) : null;

@@ -13,7 +13,7 @@ export async function dailyResultOf(attempt: Attempt): Promise<DailyResult> {
   const day = newestDay(progress)?.day;
   if (day === undefined) throw new ApiError(404, 'NO_DAILY', 'This activity has no daily puzzle.');
 
-  await projector.finish((other) => other.course === course && other.learner === learner);
+  await projector.finishLearner(attempt);
   const students = await Members.distinct('learner', { course, enrolled: true, tester: false });
   const inClass = { platform, course, learner: { $in: [learner, ...students] }, activity: { $ne: null } };
   const solved = { [`earlier.journey.best.${SOLVED_DAY}`]: day };
