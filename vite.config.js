@@ -10,7 +10,7 @@ import { precompress } from './scripts/precompress.js';
 /** What the shell shares with games and teachers' pages. Left alone, each would be a small file and a round trip. */
 const COMMON = [
   /client.(no-eval|games.index|marks.(marked|words)|shell.(api|news|persist|stopwatch))\.ts$/,
-  /client.ui.(Dialog|Loaded|NumberPad|OldData|Speak|box|double-tap|draft|format|lazy|preference|sound|title|touch|unload)\.tsx?$/,
+  /client.ui.(Dialog|Face|Loaded|NumberPad|OldData|Speak|box|double-tap|draft|format|lazy|preference|sound|title|touch|unload)\.tsx?$/,
   /shared.(lists|random|evidence|durations).index\.ts$/,
   /shared.attempt.(apply|progress|effort|fitted-grade|grade|learning)\.ts$/,
   /shared.(assessment.(expressions|numbers)|rules.(marks|supports)|learner.(choice|rows))\.ts$/,

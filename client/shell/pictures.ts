@@ -1,9 +1,7 @@
 // A picture needs the session, which an `<img>` cannot send. So the page fetches each one, and keeps it.
 import { picturesIn, type RichWording } from '../../shared/rich';
-import { fetchRoute } from './api';
-import { t } from './messages';
+import { fetchRoute, noConnection } from './api';
 import { persist } from './persist';
-import { RequestError } from './request-error';
 
 interface Load {
   /** Its address in the page, once it has come. */
@@ -22,7 +20,7 @@ export const loadPicturesBy = (own: typeof fetchPicture): void => void (fetchPic
 
 async function download(id: string): Promise<Blob> {
   const response = await fetchPicture(id);
-  return response.blob().catch(() => Promise.reject(new RequestError(0, 'NO_CONNECTION', t.noConnection)));
+  return response.blob().catch(() => Promise.reject(noConnection()));
 }
 
 export function loadPicture(id: string): Load {

@@ -1,6 +1,7 @@
 // What the first screen does without. `fetchLater` gets it soon after, so that it is there if the network goes.
 import type { ComponentChildren, VNode } from 'preact';
-import { Loaded, lazy, type Lazy } from '../kit/network';
+import { lazy, type Lazy } from '../kit';
+import { Loaded } from '../kit/network';
 
 export const raceParts = lazy(() => import('./OwnRace'));
 export const cupParts = lazy(() => import('./cups'));

@@ -4,7 +4,6 @@ export { useWaiting } from '../../shell/connection';
 export { followInView, listenForNews } from '../../shell/news';
 export { RequestError } from '../../shell/request-error';
 export { shelf } from '../../shell/storage';
-export { lazy, type Lazy } from '../../ui/lazy';
 export { Loaded } from '../../ui/Loaded';
 export { useUnloadWarning } from '../../ui/unload';
 export { persist } from '../../shell/persist';
