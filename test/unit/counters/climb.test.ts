@@ -159,6 +159,12 @@ describe('fitted play', () => {
     expect(tomorrow.level.climb.from).toBe(7);
   });
 
+  test.each(Object.keys(CLIMBERS))('has more than plain cubes in a %s learner’s first visit', (who) => {
+    expect(termOf(CLIMBERS[who], 1).news[0]).toEqual(
+      expect.arrayContaining([expect.stringContaining('tens')]),
+    );
+  });
+
   test.each([
     ['weak', 6],
     ['middling', 8],

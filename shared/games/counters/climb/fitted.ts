@@ -48,7 +48,8 @@ function ideasOpen(
     cubes[i],
     TWISTS[i],
   ]);
-  const due = Math.floor((journey.totals[PRACTISED_MS] ?? 0) / (ideaMinutes * MINUTE_MS));
+  // Rounding brings the first at half the time, so that a first visit has more than plain cubes.
+  const due = Math.round((journey.totals[PRACTISED_MS] ?? 0) / (ideaMinutes * MINUTE_MS));
   return queue
     .flat()
     .flatMap((idea) => idea ?? [])
