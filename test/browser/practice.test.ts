@@ -137,6 +137,25 @@ test('a child is told when time does not count, keeps a puzzle’s time at home,
   expect(errors).toEqual([]);
 });
 
+test('a ring that fills in the middle of a race offers to finish it', async () => {
+  const activity = await addPractice(lms, {
+    start,
+    games: [{ game: 'grandprix', options: { mode: 'cups' } }],
+  });
+  const frame = await openActivity(page, activity, USER.student);
+  await pickGame(frame, 'Sol Grand Prix');
+  for (const minutes of [1, 2]) {
+    await frame.locator('.gp-race[data-stage="answer"]').waitFor();
+    await think(frame, 61_000);
+    await tapAnswer(frame, (await readRoll(frame)).right);
+    if (minutes === 1) await frame.locator('.gp-choice').first().tap();
+  }
+  await button(doneDialog(frame), 'Finish this one').tap();
+  await frame.locator('.gp-choice').first().tap();
+  await frame.locator('.gp-race[data-stage="answer"]').waitFor();
+  expect([await doneDialog(frame).count(), errors]).toEqual([0, []]);
+});
+
 test('a child who mashes the keys is told so, in Spanish', async () => {
   const activity = await addPractice(lms, { start }, {}, { locale: 'es' });
   const frame = await openActivity(page, activity, USER.student);
