@@ -1,11 +1,9 @@
-import mongoose from 'mongoose';
-import { closeEveryBrowser, openActivity, openBrowser, saved } from '../support/browser';
-import { startTestDatabase } from '../support/database';
-import { USER, addActivity, startLms, stopEveryLms } from '../support/lms';
+import { openActivity, saved } from '../support/browser';
+import { USER, addActivity } from '../support/lms';
 import { launchPlayer } from '../support/player';
-import { startTool } from '../support/tool';
 import { PLAYERS, meanGrade } from './bublz-players';
 import { voyageRows } from './bublz-voyage';
+import { frameGaps, p99, perSecond, withPage } from './frames-rig';
 
 function grades(quick) {
   const learners = quick ? 100 : 1000;
@@ -44,30 +42,7 @@ const VOYAGE_PRESS = `(async () => {
   }
 })()`;
 
-/** The gaps between frames, in ms, at four moves a second. */
-const frameGaps = (frame, seconds, press = CLASSIC_PRESS) =>
-  frame.evaluate(`new Promise((resolve) => {
-    const gaps = [];
-    let presses = 0;
-    const pressing = setInterval(() => ${press}, 250);
-    requestAnimationFrame(function begin(first) {
-      let last = first;
-      requestAnimationFrame(function tick(now) {
-        gaps.push(now - last);
-        last = now;
-        if (now - first < ${seconds * 1000}) return requestAnimationFrame(tick);
-        clearInterval(pressing);
-        resolve(gaps.sort((a, b) => a - b));
-      });
-    });
-  })`);
-
-async function frameRates(quick) {
-  const removeDatabase = await startTestDatabase();
-  const tool = await startTool();
-  await tool.connect();
-  const lms = await startLms(tool);
-  const { page } = await openBrowser({ isolated: true });
+async function frameRates(lms, page, quick) {
   const measure = async (bubbles) => {
     // Big adds go from 101 to 105, so the run passes its target and stays in play.
     const activity = await addActivity(lms, { options: { levels: [1], minTarget: 102, maxTarget: 104 } });
@@ -79,7 +54,7 @@ async function frameRates(quick) {
     const frame = await openActivity(page, activity, USER.student);
     await frame.locator('.tank').waitFor();
     await page.waitForTimeout(2000);
-    return frameGaps(frame, quick ? 3 : 10);
+    return frameGaps(frame, quick ? 3 : 10, CLASSIC_PRESS);
   };
   const measureVoyage = async () => {
     const activity = await addActivity(lms, { options: { mode: 'voyage', seas: [5] } });
@@ -95,10 +70,6 @@ async function frameRates(quick) {
     return gaps;
   };
   const [few, many, voyage] = [await measure(5), await measure(150), await measureVoyage()];
-  await Promise.all([closeEveryBrowser(), stopEveryLms(), tool.stop(), mongoose.disconnect()]);
-  await removeDatabase();
-  const perSecond = (gaps) => (1000 * gaps.length) / gaps.reduce((a, b) => a + b);
-  const p99 = (gaps) => gaps[Math.floor(gaps.length * 0.99)];
   return [
     {
       name: 'bublz frame rate, 150 bubbles',
@@ -122,5 +93,9 @@ async function frameRates(quick) {
 }
 
 export async function run({ quick }) {
-  return [...grades(quick), ...voyageRows(quick), ...(await frameRates(quick))];
+  return [
+    ...grades(quick),
+    ...voyageRows(quick),
+    ...(await withPage((lms, page) => frameRates(lms, page, quick))),
+  ];
 }
