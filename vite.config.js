@@ -66,7 +66,11 @@ const server = {
     outDir: 'dist/server',
     target: 'node20',
     sourcemap: true,
-    rolldownOptions: { input: ['server/cli/main.ts', 'server/web/tasks/thread.ts'] },
+    rolldownOptions: {
+      input: ['server/cli/main.ts', 'server/web/tasks/thread.ts'],
+      // Node keeps the maps in every thread's memory, and a stack trace needs only their places.
+      output: { sourcemapExcludeSources: true },
+    },
   },
 };
 

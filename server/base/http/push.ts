@@ -43,8 +43,8 @@ export function streamNews(
   response.setHeader('Content-Type', 'text/event-stream; charset=utf-8');
   response.setHeader('Cache-Control', 'no-store, no-transform').setHeader('X-Accel-Buffering', 'no');
   write(first);
-  // Express's routers are done with the request, which would keep their state for as long as the stream is open.
-  Object.assign(response.req, { next: undefined });
+  // The request would keep its headers, and the state of Express's routers, for as long as the stream is open.
+  Object.assign(response.req, { next: undefined, rawHeaders: [], headers: {} });
   const unfollow = feed.follow(() => {
     try {
       write(event());

@@ -3,16 +3,20 @@ import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import type { Express } from 'express';
 
 const GARBAGE_BYTES = 100e6;
+/** With what Node itself takes, a heap of this size keeps the process under 500 MB. */
+const FULL_HEAP_BYTES = 330e6;
 /** A process has one heap, however many apps it serves. */
 let heapTimer: NodeJS.Timeout | undefined;
 
 /**
  * On a machine with much memory, V8 would let the heap grow to four times what is in use before it collects. This
- * allows about the same amount of garbage whatever the heap's size, so collections keep their pace as it grows.
+ * allows about the same amount of garbage while the heap is small, so collections keep their pace as it grows, and
+ * less as it nears `FULL_HEAP_BYTES`.
  */
 function limitGarbage(): void {
-  const percent = Math.round((100 * GARBAGE_BYTES) / getHeapStatistics().used_heap_size);
-  setFlagsFromString(`--heap-growing-percent=${Math.min(60, Math.max(20, percent))}`);
+  const used = getHeapStatistics().used_heap_size;
+  const percent = Math.round((100 * Math.min(GARBAGE_BYTES, FULL_HEAP_BYTES - used)) / used);
+  setFlagsFromString(`--heap-growing-percent=${Math.min(60, Math.max(15, percent))}`);
 }
 
 /** Tunes V8 and `app`, and gives the options for `listen`. The benchmarks' baselines call it too. */

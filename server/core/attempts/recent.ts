@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { ActivitySettings, Progress } from '../../../shared/attempt';
+import type { Progress } from '../../../shared/attempt';
 import type { HostedState } from '../../../shared/games/hosted';
 import { sumOf } from '../../../shared/lists';
 import { sharedReader } from '../../base/database';
@@ -45,22 +45,29 @@ export const readHead = sharedReader<Head & { progress: { notices: number } }>(
 /** Every batch asks, so these reads wait a little for company. */
 const readHeadForBatch = sharedReader<Head>(Attempts, HEAD_FIELDS);
 
-/** A class has the same settings, and each attempt holds them twice, so those in memory share one copy. */
-const knownSettings = new LRUCache<string, ActivitySettings>({ max: 1000 });
+/** A class has the same settings, which each attempt holds three times, so those in memory share one copy. */
+const copies = new LRUCache<string, object>({ max: 2000 });
 
-function withSharedSettings<Part extends { settings: ActivitySettings }>(part: Part): Part {
-  const key = JSON.stringify(part.settings);
-  if (!knownSettings.has(key)) knownSettings.set(key, part.settings);
-  return { ...part, settings: knownSettings.get(key)! };
+function sharedCopy<Value extends object>(value: Value): Value {
+  const key = JSON.stringify(value);
+  if (!copies.has(key)) copies.set(key, value);
+  return copies.get(key) as Value;
+}
+
+function withSharedSettings(attempt: TimedAttempt): TimedAttempt {
+  const { opening, progress, assigned } = attempt;
+  return {
+    ...attempt,
+    opening: { ...opening, settings: sharedCopy(opening.settings) },
+    progress: { ...progress, settings: sharedCopy(progress.settings) },
+    ...(assigned && { assigned: sharedCopy(assigned) }),
+  };
 }
 
 /** Only for an attempt whose newest entry is known to be on disk. Gives the copy that is kept, to go on with. */
 export function remember(attempt: TimedAttempt): TimedAttempt {
-  const { _id, opening, progress } = attempt;
-  const kept = recent.has(_id)
-    ? attempt
-    : { ...attempt, opening: withSharedSettings(opening), progress: withSharedSettings(progress) };
-  recent.set(_id, kept);
+  const kept = recent.has(attempt._id) ? attempt : withSharedSettings(attempt);
+  recent.set(attempt._id, kept);
   return kept;
 }
 
