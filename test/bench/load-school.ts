@@ -11,6 +11,10 @@ import { holdGrades, releaseGrades } from '../../server/core/grades/hold';
 
 export const CLASS_SIZE = 25;
 const GAMES = Object.keys(games);
+/** With --offered, classes play what set-up offers for a lesson, with the collection on, and not Classic. */
+const OFFERED = process.argv.includes('--offered');
+const settingsOf = (game) =>
+  OFFERED ? { options: game.offered.lesson, collection: true } : { options: simulationOf(game).options };
 const FORM = { 'content-type': 'application/x-www-form-urlencoded' };
 
 /** A click on a link by each of `count` students, in classes that take the four games in turn. */
@@ -18,7 +22,7 @@ export function visitsOf(count, from = 0) {
   return Array.from({ length: count }, (_, i) => {
     const [id, _id] = [from + i, Math.floor((from + i) / CLASS_SIZE)];
     const game = GAMES[_id % GAMES.length];
-    const custom = { game, settings: JSON.stringify({ options: simulationOf(games[game]).options }) };
+    const custom = { game, settings: JSON.stringify(settingsOf(games[game])) };
     return {
       course: { _id, title: `Class ${_id}`, history: [] },
       link: { _id, title: games[game].title, maximum: 100, custom },

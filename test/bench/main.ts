@@ -20,7 +20,15 @@ const LOAD = [
 const LONG = ['batchSizes', 'runs', 'term', 'district', 'districtTeacher', 'overload', 'growth', 'bytes'];
 
 const [flag, text] = [{ type: 'boolean' }, { type: 'string' }];
-const options = { json: flag, quick: flag, profile: flag, students: text, runs: text, data: text };
+const options = {
+  json: flag,
+  quick: flag,
+  profile: flag,
+  offered: flag,
+  students: text,
+  runs: text,
+  data: text,
+};
 const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
 const known = readdirSync(new URL('.', import.meta.url))
   .map((file) => /^(\w+)\.ts$/.exec(file)?.[1])
