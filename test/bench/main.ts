@@ -40,7 +40,7 @@ if (unknown) {
   process.exit(1);
 }
 
-const sizes = { quick: Boolean(flags.quick), data: flags.data };
+const sizes = { quick: Boolean(flags.quick), offered: Boolean(flags.offered), data: flags.data };
 for (const name of ['students', 'runs'].filter((one) => one in flags)) {
   sizes[name] = Number(flags[name]);
   if (Number.isInteger(sizes[name]) && sizes[name] > 0) continue;
