@@ -7,6 +7,7 @@ import { Grades } from '../../server/core/grades/model';
 import { erase, finishAllErasures } from '../../server/features/privacy/erase';
 import { setRetention } from '../../server/features/privacy/retention';
 import { joinCourses, planJoin } from '../../server/features/reinstalls';
+import { enrolledIn } from '../../server/features/studies/enrolled';
 import { createLink } from '../../server/sandbox/store';
 import { expectGrade, expectOutbox } from '../support/grades';
 import { dashboardOf, launch } from '../support/launch';
@@ -14,7 +15,8 @@ import { USER, addActivity, gradebookEntry, requestsTo, startLms, stopEveryLms }
 import { fetchAs, idOfPicture, pictureDraft, png, uploadPicture } from '../support/pictures';
 import { launchPlayer } from '../support/player';
 import { projected } from '../support/projector';
-import { addStudy, learnerIdOf } from '../support/study';
+import { SLIP_CONSENT, postSlip, slipOf } from '../support/slips';
+import { addStudy, enrol, learnerIdOf } from '../support/study';
 import { useTool } from '../support/tool';
 import { countsFor } from './record/support';
 
@@ -259,6 +261,57 @@ test('someone who was erased from the first half stays off the class list', asyn
   await (await launch(activity, USER.teacher, NEW)).ok('POST', '/roster');
   const listed = await Members.distinct('learner', { course: into });
   expect([listed.includes(learnerIdOf(activity, CY)), listed.includes(learner)]).toEqual([true, false]);
+});
+
+test('a child in a study of several lessons keeps their pseudonym, condition, slip, collection and grades', async () => {
+  const conditions = ['A', 'B'].map((name) => ({ name, options: { levels: [1] } }));
+  const study = await addStudy({ span: { lessons: 3 }, stratified: true, conditions, consent: SLIP_CONSENT });
+  let middle, outside, last, slip, first;
+  const halves = await split(
+    async (activity) => {
+      await earn(activity, ADA, OLD, 3);
+      middle = await anotherLink(activity, { title: 'Middle' });
+      outside = await earn(middle, ADA, OLD, 3);
+      await Members.updateOne(
+        { learner: learnerIdOf(activity, ADA) },
+        { wears: { ship: 'a', wool: 'b' }, told: 9 },
+      );
+    },
+    async (activity) => {
+      last = await anotherLink(activity, { title: 'Last' });
+      const teachers = [];
+      for (const lesson of [activity, middle, last]) teachers.push(await launch(lesson, USER.teacher, NEW));
+      for (const teacher of teachers)
+        await teacher.ok('PUT', '/activity/study', { code: study.code, revision: 1 });
+      await launch(activity, ADA, NEW);
+      slip = await slipOf({ ...activity, teacher: teachers[0] });
+      await postSlip(slip, 'answer', { answer: 'yes', revision: 1 });
+      first = await enrol(activity, ADA, NEW);
+      await first.takeTest('pre', 2);
+      const newest = {
+        course: (await Attempts.findById(first.id).lean()).course,
+        learner: learnerIdOf(activity, ADA),
+      };
+      await Members.updateOne(newest, { wears: { wool: 'c' }, told: 1 });
+    },
+  );
+  const { activity, into } = halves;
+  const [before] = await enrolledIn(study);
+  await joinCourses(await planJoin(halves));
+  // A lesson that she began only in the other half is one that she missed, as far as the study goes.
+  const missed = await launchPlayer(middle, ADA, NEW);
+  expect([missed.id, missed.progress.study, (await missed.result()).score]).toEqual([
+    outside.id,
+    undefined,
+    100,
+  ]);
+  const next = await launchPlayer(last, ADA, OLD);
+  expect(await enrolledIn(study)).toEqual([{ ...before, attempts: [first.id, next.id] }]);
+  const again = await launchPlayer(activity, ADA, OLD);
+  expect([again.id, (await again.result()).score]).toEqual([first.id, 100]);
+  expect((await postSlip(slip, 'open')).body.answer.says).toBe('yes');
+  const member = await Members.findOne({ course: into, learner: learnerIdOf(activity, ADA) }).lean();
+  expect(member).toMatchObject({ wears: { ship: 'a', wool: 'c' }, told: 9 });
 });
 
 // It stops the server, so it comes last.

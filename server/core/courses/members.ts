@@ -133,6 +133,7 @@ export async function copyMembers(from: string, into: string): Promise<void> {
     const joined = { ...member, ...known, _id, course: into, name: known?.name ?? member.name };
     if (member.supports) joined.supports = [...new Set([...member.supports, ...supportsOf(known)])];
     if (member.wears) joined.wears = { ...member.wears, ...known?.wears };
+    if (member.told) joined.told = Math.max(member.told, joined.told!);
     if (member.seenOn && member.seenOn > joined.seenOn!) joined.seenOn = member.seenOn;
     await Members.replaceOne({ _id }, joined, { upsert: true });
   }

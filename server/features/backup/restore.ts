@@ -17,6 +17,7 @@ import { holdGrades } from '../../core/grades';
 import { removeCutPictures } from '../../core/pictures';
 import type { Digester } from '../../core/projector';
 import { keepNewestRooms } from '../races';
+import { returnWithdrawnToClass } from '../studies';
 import { dataCollections, holdsData } from './copy';
 import { KIND, LAYOUT, parseExactly, parsePart, type Backup, type Header } from './file';
 import { compareWithEnd, reconcilePlay } from './reconcile';
@@ -86,6 +87,7 @@ async function fill(
   await removeCutVersions();
   await removeCutPictures();
   await reconcilePlay(played, header.beganAt, digest);
+  await returnWithdrawnToClass();
   await holdGrades(header.beganAt);
 }
 

@@ -110,7 +110,7 @@ function consentOf(study: Study, participant: Participant): object {
 
 /** `survey` is as it is stored, and `surveyInWords` is the same for a person to read. */
 function researchOf({ protocol }: Study, participant: Participant): object {
-  const { condition, survey, surveyBefore } = participant;
+  const { condition, stratum, survey, surveyBefore } = participant;
   const inWords = (occasion: Occasion): object[] => {
     const asked = askedAt(protocol, occasion);
     return answersAt(participant, occasion).map((answer, i) => ({
@@ -120,6 +120,7 @@ function researchOf({ protocol }: Study, participant: Participant): object {
   };
   return {
     condition: condition === null ? null : protocol.conditions[condition]!.name,
+    stratum,
     survey,
     surveyInWords: survey ? inWords('after') : null,
     ...(surveyBefore && { surveyBefore, surveyBeforeInWords: inWords('before') }),

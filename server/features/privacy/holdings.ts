@@ -2,7 +2,7 @@ import type { ErasedReply } from '../../../shared/api';
 import { Activities } from '../../core/activities';
 import { Attempts } from '../../core/attempts';
 import { Members, scopeFilter, type Scope } from '../../core/courses';
-import { Participants } from '../studies';
+import { Participants, Slips } from '../studies';
 
 export const activitiesIn = (course: string): Promise<string[]> => Activities.distinct('_id', { course });
 
@@ -15,12 +15,14 @@ export async function countHeld(scopes: Scope[]): Promise<ErasedReply> {
   const total = { people: 0, attempts: 0 };
   for (const scope of scopes) {
     const inScope = attemptFilter(scope, await activitiesIn(scope.course));
-    const [members, participants, attempts] = await Promise.all([
+    const [members, participants, slips, attempts] = await Promise.all([
       Members.distinct('learner', scopeFilter(scope)),
       Participants.distinct('learner', scopeFilter(scope)),
+      Slips.distinct('learner', scopeFilter(scope)),
       Attempts.find(inScope, { learner: 1 }).lean(),
     ]);
-    total.people += new Set([...members, ...participants, ...attempts.map(({ learner }) => learner)]).size;
+    const people = [...members, ...participants, ...slips, ...attempts.map(({ learner }) => learner)];
+    total.people += new Set(people).size;
     total.attempts += attempts.length;
   }
   return total;
@@ -32,6 +34,7 @@ export async function coursesHolding(filter: { learner?: string } = {}): Promise
     Members.distinct('course', filter),
     Attempts.distinct('course', filter),
     Participants.distinct('course', filter),
+    Slips.distinct('course', filter),
     filter.learner === undefined ? Activities.distinct('course') : [],
   ]);
   return [...new Set(found.flat())].sort();

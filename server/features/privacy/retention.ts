@@ -3,7 +3,7 @@ import { DAY_MS } from '../../../shared/durations';
 import { log } from '../../base/log';
 import { Attempts } from '../../core/attempts';
 import { Members, dateMembers, type Scope } from '../../core/courses';
-import { Participants } from '../studies';
+import { Participants, Slips } from '../studies';
 import { eraseExpired } from './erase';
 import { activitiesIn, attemptFilter, coursesHolding } from './holdings';
 import { EVERY_COURSE, Periods } from './model';
@@ -28,10 +28,11 @@ async function workIn(course: string): Promise<object> {
 /** Those who have neither launched nor worked in the course for so many days. Someone with no date is kept. */
 async function expiredIn(course: string, days: number): Promise<Scope & { learners: string[] }> {
   const inCourse = await workIn(course);
-  const [members, attempts, participants] = await Promise.all([
+  const [members, attempts, participants, slips] = await Promise.all([
     Members.find({ course }).lean(),
     Attempts.find(inCourse, { learner: 1, startedAt: 1, seenAt: 1, workedAt: 1 }).lean(),
     Participants.find({ course }).lean(),
+    Slips.find({ course }, { learner: 1, issuedAt: 1 }).lean(),
   ]);
   const lastSeen = new Map<string, number>();
   function note(learner: string, ...times: (Date | number | null | undefined)[]): void {
@@ -41,6 +42,9 @@ async function expiredIn(course: string, days: number): Promise<Scope & { learne
   for (const { learner, startedAt, seenAt, workedAt } of attempts) note(learner, startedAt, seenAt, workedAt);
   for (const { learner, answeredAt, guardianAt, slipYes } of participants)
     note(learner, answeredAt, guardianAt, slipYes?.at);
+  // A slip is no sign of its child, so it dates only someone of whom a restore has left nothing else.
+  const known = new Set([...members.map(({ learner }) => learner), ...lastSeen.keys()]);
+  for (const { learner, issuedAt } of slips) if (!known.has(learner)) note(learner, issuedAt);
   const cutoff = Date.now() - days * DAY_MS;
   return { course, learners: [...lastSeen].flatMap(([learner, time]) => (time < cutoff ? learner : [])) };
 }

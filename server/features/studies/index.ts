@@ -24,7 +24,7 @@ export { answerSlip, openSlip } from './slip-answers';
 export { issueSlips, revokeSlips } from './slips';
 export { saveSurvey } from './survey';
 export { admitVolunteer } from './volunteers';
-export { finishWithdrawals, withdraw } from './withdraw';
+export { finishWithdrawals, returnWithdrawnToClass, withdraw } from './withdraw';
 export { noteIfAfterPost } from './own-attempts';
 export { doseOf, joinForms, partFactsOf, partWith, stepOver, type PartFacts } from './parts';
 export { openOwnTerm, termPlacementOf } from './term';

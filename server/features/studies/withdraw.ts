@@ -14,6 +14,19 @@ async function returnToClass(attempt: Attempt): Promise<void> {
   );
 }
 
+async function returnAllToClass(participant: Participant): Promise<void> {
+  const own = { $or: [{ _id: participant.attempt, kind: null }, inSpan(participant.study, participant)] };
+  const inStudy = Attempts.find({ ...own, 'progress.study': { $ne: null } });
+  // The newest first, since that is the one on their screen.
+  for (const attempt of await inStudy.sort({ startedAt: -1 }).lean()) await returnToClass(attempt);
+}
+
+/** For a restore: a backup reads logs before participants, so it may have a withdrawal that their logs lack. */
+export async function returnWithdrawnToClass(): Promise<void> {
+  for (const participant of await Participants.find({ status: 'withdrawn' }).lean())
+    await returnAllToClass(participant);
+}
+
 /** The one write that decides a withdrawal. It changes only someone who is enrolled. */
 export async function markWithdrawn(_id: string): Promise<void> {
   await Participants.updateOne(
@@ -36,10 +49,7 @@ export const WITHDRAWING = { withdrawal: { $exists: true } };
 export async function finishWithdrawals(only: { _id?: string } = {}): Promise<void> {
   for (const participant of await Participants.find({ ...only, ...WITHDRAWING }).lean()) {
     await countWithdrawal(participant);
-    const own = { $or: [{ _id: participant.attempt, kind: null }, inSpan(participant.study, participant)] };
-    // The newest first, since that is the one on their screen.
-    for (const attempt of await Attempts.find(own).sort({ startedAt: -1 }).lean())
-      await returnToClass(attempt);
+    await returnAllToClass(participant);
     await Participants.updateOne(
       { _id: participant._id },
       { condition: null, $unset: { withdrawal: 1, stratum: 1 } },

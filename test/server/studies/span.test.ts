@@ -1,15 +1,29 @@
 import { parse } from 'csv-parse/sync';
+import mongoose from 'mongoose';
 import { Attempts, formsOf } from '../../../server/core/attempts/model';
-import { Participants, Studies } from '../../../server/features/studies/model';
+import { Members } from '../../../server/core/courses/members';
+import {
+  coursesHolding,
+  erase,
+  expiredUnder,
+  exportLearner,
+  setRetention,
+} from '../../../server/features/privacy';
+import { Participants, Seatings, Slips, Studies } from '../../../server/features/studies/model';
 import { protocolSchema } from '../../../shared/api';
 import { stepOf } from '../../../shared/attempt';
+import { thingsEarned } from '../../../shared/collection';
+import { DAY_MS } from '../../../shared/durations';
+import { makeTempDir, removeDir } from '../../support/database';
 import { download, tablesIn, unzip } from '../../support/exports';
 import { expectGrade } from '../../support/grades';
 import { passTime } from '../../support/injected';
 import { launch } from '../../support/launch';
 import { USER, addActivity, startLms, stopEveryLms } from '../../support/lms';
 import { launchPlayer, playerOf } from '../../support/player';
+import { projected } from '../../support/projector';
 import { addResearcher } from '../../support/researcher';
+import { SLIP_CONSENT, postSlip, slipOf } from '../../support/slips';
 import {
   addSecondActivity,
   addStudy,
@@ -22,9 +36,11 @@ import {
 } from '../../support/study';
 import { launchTerm, launchVisit, playFor, practise } from '../../support/term';
 import { useTool } from '../../support/tool';
-import { beginPractice } from '../practice/support';
+import { eventually } from '../../support/wait';
+import { beginPractice, settled } from '../practice/support';
+import { classOf, collectionsWith, erasuresFinishNow, newStudent, signsOf } from '../privacy-steps';
 
-const tool = useTool();
+const tool = useTool({ PLAYPROOF_PASSPHRASE: 'five random words go here' });
 let lms;
 beforeAll(async () => (lms = await startLms(tool)));
 afterAll(stopEveryLms);
@@ -302,4 +318,154 @@ test('a child who plays a term while the tick is missing stays outside the study
   });
   expect((await client.ok('POST', '/study/consent', { revision: 1, agrees: true })).enrolled).toBe(false);
   expect((await launchVisit(term)).progress.study).toBeUndefined();
+});
+
+// Each of these goes on from the one before. The restore holds all grades, so they come last.
+describe('stratified lessons and a stratified term, with slips and a collection', () => {
+  const [ada, ben, cy, di, eve] = Array.from({ length: 5 }, newStudent);
+  let researcher, inLessons, inTerm, worn;
+  const both = () => [inLessons, inTerm];
+  const learnerOf = ({ id }) => learnerIdOf({ lms }, id);
+  const exports = () => Promise.all(both().map(({ study }) => exportOf(researcher, study)));
+  const collectionOf = async ({ id }) => (await launch(inTerm.activity, id)).ok('GET', '/collection');
+  const withdrawnFrom = async ({ study }) => (await Studies.findById(study._id).lean()).withdrawn;
+
+  /** Ada, Ben and Eve take part. Cy's guardian refuses, and Di's has not answered. */
+  async function invite(study, activity) {
+    const slips = new Map();
+    for (const [child, answer] of [[ada, 'yes'], [ben, 'yes'], [cy, 'no'], [di], [eve, 'yes']]) {
+      const client = await launch(activity, child.id);
+      slips.set(child, await slipOf(activity, child.id));
+      if (answer) await postSlip(slips.get(child), 'answer', { answer, revision: 1 });
+      if (answer === 'yes')
+        await client.ok('POST', '/study/consent', { revision: 1, agrees: true, assents: true });
+    }
+    return { study, activity, slips, course: (await Slips.findOne({ study: study._id }).lean()).course };
+  }
+
+  beforeAll(async () => {
+    const term = await beginPractice(
+      lms,
+      { weeks: 2, days: 1, checkUps: [1, 2] },
+      {},
+      classOf(ada, ben, cy, di, eve),
+    );
+    researcher = await addResearcher(tool);
+    const design = { stratified: true, conditions: TWO_GAMES, consent: SLIP_CONSENT, collection: true };
+    const [short, long] = await Promise.all(
+      [{ lessons: 2 }, { weeks: 2 }].map((span) => addStudy({ ...design, span }, researcher.id)),
+    );
+    inLessons = await invite(short, await addStudyActivity(lms, short, {}, classOf(ada, ben, cy, di, eve)));
+    inTerm = await invite(long, { ...term, teacher: await joinStudy(term, long) });
+    const lastLesson = await addSecondActivity(inLessons.activity, short);
+    for (const [{ id }, right] of [
+      [ada, 0],
+      [ben, 5],
+    ]) {
+      const first = await launchPlayer(inLessons.activity, id);
+      await first.takeTest('pre', right);
+      await first.win(`${first.progress.settings.options.levels[0]}`);
+      const last = await launchPlayer(lastLesson, id);
+      await leave(last);
+      await last.takeTest('post', 4);
+      await (await launchVisit(term, id, 'check-up')).takeTest('pre', right);
+      await practise(term, id);
+    }
+    await term.goToDay(7);
+    await (await launchVisit(term, ada.id, 'check-up')).takeTest('pre', 8);
+    await practise(term, ada.id);
+    const [{ set, id }] = thingsEarned((await collectionOf(ada)).practisedMs);
+    worn = { wears: { [set]: id }, told: 1 };
+    await (await launch(term, ada.id)).ok('PUT', '/collection', worn);
+    await settled();
+  });
+
+  test('are in a learner’s download, where only the administrator’s has the stratum', async () => {
+    const file = await exportLearner(
+      learnerOf(ada),
+      both().map(({ course }) => course),
+      'administrator',
+    );
+    const { courses } = JSON.parse(file);
+    const held = {
+      studies: [{ status: 'enrolled', stratum: 1, guardianYesBySlip: { version: '1' } }],
+      guardianSlips: [{ study: 'Does the game help?' }],
+    };
+    expect(courses).toMatchObject([held, { ...held, member: worn }]);
+    expect(courses.map(({ attempts }) => attempts.length)).toEqual([2, 5]);
+    const teacher = await launch(inTerm.activity, USER.teacher);
+    const teachers = await teacher.ok('GET', `/privacy/learners/${learnerOf(ada)}/export`);
+    expect(teachers.courses[0].studies[0]).not.toHaveProperty('stratum');
+  });
+
+  test('are the same after a backup, a restore and a rebuild', async () => {
+    // As a backup has it when she withdraws after her log was read.
+    const leaving = await launchPlayer(inLessons.activity, eve.id);
+    await Participants.updateMany({ learner: learnerOf(eve) }, { status: 'withdrawn' });
+    const [exported, collection, folder] = [await exports(), await collectionOf(ada), await makeTempDir()];
+    expect(exported.map(({ parts }) => parts.length)).toEqual([4, 6]);
+    const file = (await tool.cli('backup', '--out', folder)).stdout.trim();
+    await tool.stop();
+    await mongoose.connection.dropDatabase();
+    expect(await tool.cli('restore', file)).toMatchObject({ code: 0 });
+    await Promise.all([tool.start(), removeDir(folder)]);
+    await projected();
+    expect(await tool.cli('rebuild')).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('Summaries that differed: 0. Grades that changed: 0.'),
+    });
+    expect([await exports(), await collectionOf(ada)]).toEqual([exported, collection]);
+    const left = await launchPlayer(inLessons.activity, eve.id);
+    expect([leaving.progress.study, left.progress.study]).toEqual([expect.anything(), undefined]);
+    for (const { activity, slips } of both()) {
+      expect((await postSlip(slips.get(di), 'open')).body.takesYes).toBe(true);
+      const { body } = await postSlip(slips.get(cy), 'answer', { answer: 'yes', revision: 1 });
+      const invitation = await (await launch(activity, cy.id)).ok('GET', '/study');
+      expect([body.answer.says, invitation.guardianRefused]).toEqual(['no', true]);
+    }
+  });
+
+  test('lose an erased learner, who counts once as withdrawn, and nothing of a classmate', async () => {
+    const before = await exports();
+    const signs = (await Promise.all(both().map((each) => signsOf(each, ada)))).flat();
+    const records = await Participants.find({ learner: learnerOf(ada) }).lean();
+    for (const { course } of both()) await erase({ course, learners: [learnerOf(ada)] });
+    await erasuresFinishNow();
+    expect(await collectionsWith(signs)).toEqual([]);
+    for (const [i, after] of (await exports()).entries()) {
+      const { condition } = records.find(({ study }) => study === both()[i].study._id);
+      const bens = ({ participant }) => participant === after.participants[0].participant;
+      expect([await withdrawnFrom(both()[i]), after.participants.length]).toEqual([{ [condition]: 1 }, 1]);
+      for (const table of ['participants', 'parts', 'responses', 'runs', 'moves'])
+        expect(after[table]).toEqual(before[i][table].filter(bens));
+    }
+  });
+
+  test('lose a slip that is all there is of a child, as a backup made during their erasure can leave', async () => {
+    const { course } = inLessons;
+    const learner = learnerOf(di);
+    await Members.deleteOne({ course, learner });
+    expect((await expiredUnder(course, 1))[0].learners).toContain(learner);
+    for (const course of await coursesHolding({ learner })) await erase({ course, learners: [learner] });
+    expect(await Slips.exists({ learner })).toBeNull();
+  });
+
+  test('lose everyone with their course, or by retention, which counts no withdrawal', async () => {
+    const signs = (
+      await Promise.all(both().flatMap((each) => [ben, cy].map((child) => signsOf(each, child))))
+    ).flat();
+    const withdrawn = await withdrawnFrom(inTerm);
+    await erase({ course: inLessons.course, learners: null });
+    await passTime(30 * DAY_MS);
+    await setRetention(inTerm.course, 7);
+    await erasuresFinishNow();
+    await eventually(async () => expect(await collectionsWith([...signs, inLessons.course])).toEqual([]));
+    expect([await withdrawnFrom(inLessons), await withdrawnFrom(inTerm)]).toEqual([
+      { 0: 1, 1: 1 },
+      withdrawn,
+    ]);
+    expect((await Seatings.findOne({ course: inTerm.course }).lean()).seats).toEqual([null, null]);
+    for (const { participants, statements } of await exports())
+      expect([participants, statements]).toEqual([[], []]);
+  });
 });
