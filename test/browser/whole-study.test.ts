@@ -176,7 +176,7 @@ test('a 2×2 study of a hosted game goes from design, through a guardian’s con
   await page.bringToFront();
   await link(page, 'Analysis').click();
   const sentence = await page.locator('.sentence').textContent();
-  expect(sentence).toMatch(/^There is an interaction of marks and rounds.* higher with “rounds 3”/);
+  expect(sentence).toMatch(/^There is an interaction of marks and rounds.* with “rounds 3”\. .* second: −\d/);
   await page.getByRole('heading', { name: 'Post-test: interaction plot' }).waitFor();
   await check(page, 'analysis');
   const paper = await downloadBy(page, () => button(page, 'Download Methods and results').click());

@@ -1,3 +1,6 @@
+import { formatNumber, formatPercent } from '../../client/research/analysis/numbers';
+import { analysedRows } from '../../client/research/analysis/outcomes';
+import { limitsOf } from '../../client/research/analysis/paper/prose';
 import { findingOf } from '../../client/research/analysis/primary-sentences';
 import { cautionsOf } from '../../client/research/analysis/sentences';
 import { modelsOf } from '../../server/features/research/analysis/models';
@@ -44,7 +47,7 @@ test.each([
     [0.1, 0.1, 0.3, 0.3],
     { term: 'hints' },
     {},
-    /^“hints: Off” scored 20.0 points higher than “hints: On” on the post-test, allowing for the pre-test \(95% CI 1\d.\d to 2\d.\d, p < .001\)/,
+    /^“hints: On” scored 20.0 points lower than “hints: Off” on the post-test, allowing for the pre-test \(difference −20.0, 95% CI −2\d.\d to −1\d.\d, p < .001\)/,
   ],
   [
     'no main effect, beside a large other one',
@@ -58,7 +61,7 @@ test.each([
     [0.1, 0.1, 0.1, 0.4],
     { term: 'hints:feedback', test: 'mixed' },
     {},
-    /^There is an interaction of hints and feedback .*: the difference “On” less “Off” is 30.0 points higher with “Explained” than with “Bare”/,
+    /^There is an interaction of hints and feedback .*: the difference “hints: On” less “hints: Off” is 0.0 points with “feedback: Explained” and −30.0 points with “feedback: Bare”\. .* second: 30.0 points/,
   ],
   [
     'three conditions',
@@ -106,6 +109,17 @@ test.each([
   expect(analyse(gains, primary, changes).sentence).toMatch(sentence);
 });
 
+test.each(['hints', 'hints:feedback'])(
+  'a negative effect of %s has the table’s sign in the headline',
+  (term) => {
+    const { sentence, basis, primary } = analyse([0.1, 0.1, 0.4, 0.1], { term });
+    const { estimate, ciLow, ciHigh, d } = primary.primary.effects[0];
+    expect(estimate).toBeLessThan(0);
+    for (const figure of [estimate, ciLow, ciHigh]) expect(sentence).toContain(formatPercent(figure));
+    expect(basis).toContain(`d = ${formatNumber(d)} [−`);
+  },
+);
+
 test('only the named term is primary, and a model’s other terms are one family over all outcomes', () => {
   const { models } = analyse([0.16, 0.1, 0.1, 0.08], { term: 'hints', test: 'mixed' }, { questions: [ITEM] });
   const [mixed, ancova] = models.map(({ fits }) => fits.flatMap(({ terms }) => terms));
@@ -146,4 +160,20 @@ test('the cautions go by the primary outcome, and by the classes that there are'
       'The primary test has 4 of the 30 classes that were planned.',
     ]),
   );
+});
+
+test('a paper’s limits own to unequal time, unless the post-test opened after minutes of play', () => {
+  const limits = (postOpens) => limitsOf(analyse([0.2, 0], undefined, { lesson: { postOpens } }).protocol);
+  expect(limits('levels').join()).toContain('unequal time');
+  expect(limits('minutes').join()).not.toContain('unequal time');
+});
+
+test.each([
+  ['post', { Analysed: 12 }],
+  ['retention', { 'Have pre- and post-test': 12, 'In the primary test': 6 }],
+])('the drop-out table counts whom a primary test of %s analyses', (outcome, counts) => {
+  const { primary } = analyse([0.2, 0], { outcome, term: 'condition' }, { lesson: { retentionDays: 7 } });
+  const flow = [{ analysed: 12 }, { analysed: 12 }];
+  const rows = Object.entries(analysedRows({ flow, primary }));
+  expect(Object.fromEntries(rows.map(([name, count]) => [name, count(flow[1])]))).toEqual(counts);
 });

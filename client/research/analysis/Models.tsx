@@ -18,7 +18,7 @@ const effectCells = (effect: Effect, { format }: Measure): string[] => [
 function termRow(term: JudgedTerm, measure: Measure): string[] {
   const { factors, effects, F, df1, df2, p, pHolm, exploratory } = term;
   const only = effects.length === 1 ? effects[0] : undefined;
-  const contrast = only && factors.length === 1 ? `, ${contrastOf(only)}` : '';
+  const contrast = only && factors.length > 0 ? `, ${contrastOf(only)}` : '';
   return [
     `${measure.title}: ${termTitle(term.term)}${contrast}`,
     exploratory ? 'Exploratory' : 'Primary',
@@ -71,9 +71,11 @@ export function Family({ family }: { family: ModelFamily }): VNode {
   const explored = terms.filter(({ term }) => term.exploratory).length;
   const notes = [
     described,
-    'An effect is in points, which on a test are percent, and d is in standard deviations of the outcome.',
-    terms.some(({ term }) => term.factors.length > 1) &&
-      'An interaction is the first factor’s effect at the next one’s first level, less that at its second.',
+    `An effect is in points, which on a test are percent. d and its interval are the effect’s, divided by ${
+      model === 'gain'
+        ? 'the mean of the earlier score’s SD and the outcome’s'
+        : 'the outcome’s SD, pooled within conditions and unadjusted'
+    }.`,
     model === 'mixed' && 'The fit is by REML, with Satterthwaite’s degrees of freedom.',
     model === 'ancova' && 'This model ignores classes.',
     explored > 1 &&

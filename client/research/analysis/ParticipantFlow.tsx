@@ -5,8 +5,10 @@ import { formatDuration } from '../../ui/format';
 import { FigureCard, NothingYet, TableCard, byColumn, type SectionProps } from './Cards';
 import { acrossHeightRem, sharesChart } from './charts';
 import { formatNumber, withInterval } from './numbers';
+import { analysedRows } from './outcomes';
 
-export function DropOut({ data: { flow }, names }: SectionProps): VNode {
+export function DropOut({ data, names }: SectionProps): VNode {
+  const { flow } = data;
   return (
     <TableCard
       title="Drop-out"
@@ -16,7 +18,7 @@ export function DropOut({ data: { flow }, names }: SectionProps): VNode {
         Assigned: ({ assigned }) => assigned,
         Withdrew: ({ withdrew }) => withdrew,
         'Lack a test': ({ assigned, withdrew, analysed }) => assigned - withdrew - analysed,
-        Analysed: ({ analysed }) => analysed,
+        ...analysedRows(data),
         'Drop-out, % [95% CI]': ({ dropOut }) =>
           withInterval(dropOut.proportion, dropOut.ciLow, dropOut.ciHigh),
         'Played or practised': ({ began }) => began,
@@ -24,9 +26,9 @@ export function DropOut({ data: { flow }, names }: SectionProps): VNode {
         'Very fast work': ({ tooFast }) => tooFast,
       })}
     >
-      Drop-out includes anyone who is still at work. Time on task is active time between the tests, for those
-      analysed. Those with work faster than a person could do it stay in the analysis. Learners who declined
-      are in no figure.
+      Drop-out is those who withdrew or lack the pre-test or post-test, and includes anyone who is still at
+      work. Time on task is active time between the tests, for those with both. Those with work faster than a
+      person could do it stay in the analysis. Learners who declined are in no figure.
     </TableCard>
   );
 }
@@ -78,10 +80,10 @@ export function ParticipantFlow(props: SectionProps): VNode {
     'Did not withdraw': ({ assigned, withdrew }) => assigned - withdrew,
     'Took the pre-test': ({ pre }) => pre,
     'Took the post-test': ({ post }) => post,
-    Analysed: ({ analysed }) => analysed,
     ...(study.protocol.lesson.retentionDays !== null && {
       'Took the retention test': ({ retention }: Flow) => retention,
     }),
+    ...analysedRows(props.data),
   };
   const series = flow.map((own, i) => ({
     label: `${names[i]} (n = ${own.assigned})`,
@@ -92,13 +94,13 @@ export function ParticipantFlow(props: SectionProps): VNode {
       <div class="chart-grid">
         <FigureCard
           title="Participant flow"
-          note="Those with both tests are analysed."
+          note="Those with the outcome and its earlier score are analysed."
           heightRem={acrossHeightRem(Object.keys(stages), series)}
           chart={() => sharesChart({ labels: Object.keys(stages), y: 'Of those assigned (%)' }, series, true)}
           figures={{ headings: ['Stage', ...names], rows: byColumn(flow, stages) }}
         />
-        <DropOut {...props} />
       </div>
+      <DropOut {...props} />
       {study.protocol.span && <Dose {...props} />}
       <Deviations {...props} />
     </>

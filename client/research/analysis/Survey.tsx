@@ -10,6 +10,8 @@ import { Subscale, meanOfCounts } from './Subscale';
 
 const total = (counts: number[]): number => counts.reduce((sum, count) => sum + count, 0);
 
+const isAnswered = ({ counts }: SurveyResult): boolean => counts.flat().some(Boolean);
+
 const titleOf = ({ text, occasion }: SurveyResult, item?: StudyQuestion): string =>
   item?.when && item.when !== 'after' ? `${text} (${occasion})` : text;
 
@@ -50,9 +52,10 @@ export function Survey(props: SectionProps): VNode {
   const [everyChart, setEveryChart] = useState(false);
   const itemOf = ({ number }: SurveyResult): StudyQuestion | undefined =>
     number ? study.protocol.questions[number - 1] : undefined;
-  const charted = survey.filter((one) => one.kind !== 'text' && (everyChart || !itemOf(one)?.subscale));
-  if (!survey.some(({ counts }) => counts.flat().some(Boolean)))
-    return <NothingYet>Nobody has answered the survey yet.</NothingYet>;
+  const charted = survey.filter(
+    (one) => one.kind !== 'text' && isAnswered(one) && (everyChart || !itemOf(one)?.subscale),
+  );
+  if (!survey.some(isAnswered)) return <NothingYet>Nobody has answered the survey yet.</NothingYet>;
   return (
     <>
       {study.protocol.conditions.some(({ kind }) => kind === 'practice') && (

@@ -1,5 +1,5 @@
 // The words and units for an outcome, a model and a term.
-import type { ModelName } from '../../../shared/api';
+import type { AnalysisReply, Flow, ModelName } from '../../../shared/api';
 import { PRIMARY_TESTS, type Effect, type Figure } from '../../../shared/stats';
 import { subscaleIn, type Outcome } from '../../../shared/studies';
 import { formatNumber, formatPercent } from './numbers';
@@ -54,11 +54,22 @@ export const modelTitle = (model: ModelName): string =>
 
 export const termTitle = (term: string): string => term.split(':').join(' × ');
 
-/** Which means an effect takes from which. An interaction is a difference of such differences. */
-export function contrastOf({ levels }: Pick<Effect, 'levels'>): string {
-  const [first, ...others] = levels.map((pair) => pair.map(quoted));
+/** Which means an effect takes from which. An interaction is a difference of such differences. `factors` names the levels' own. */
+export function contrastOf({ levels }: Pick<Effect, 'levels'>, factors?: string[]): string {
+  const [first, ...others] = levels.map((pair, i) =>
+    pair.map((level) => quoted(factors ? levelTitle(factors[i]!, level) : level)),
+  );
   return others.reduce(
     (inner, [one, other]) => `(${inner}) with ${one}, less the same with ${other}`,
     first!.join(' less '),
   );
+}
+
+/** Those with both tests are the analysed only if the primary outcome is the post-test. */
+export function analysedRows({ flow, primary }: AnalysisReply): Record<string, (own: Flow) => number> {
+  if (!primary || primary.outcome === 'post') return { Analysed: ({ analysed }) => analysed };
+  return {
+    'Have pre- and post-test': ({ analysed }) => analysed,
+    'In the primary test': (own) => primary.analysed[flow.indexOf(own)]!.learner,
+  };
 }

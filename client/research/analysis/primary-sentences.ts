@@ -1,4 +1,5 @@
 import type { AnalysisReply, PrimaryAnalysis } from '../../../shared/api';
+import { sumOf } from '../../../shared/lists';
 import { PRIMARY_TESTS, type Term } from '../../../shared/stats';
 import { hasTests, type Protocol } from '../../../shared/studies';
 import { counted } from '../../ui/format';
@@ -13,7 +14,7 @@ import {
   termTitle,
   type Measure,
 } from './outcomes';
-import { basisOf, evidence, headlineOf, leadOf, spreadOf, tooFewIn } from './sentences';
+import { basisOf, comparisonOf, evidence, headlineOf, spreadOf, tooFewIn } from './sentences';
 
 function changeIn({ effects, p }: Term, measure: Measure): string {
   const { estimate, ciLow, ciHigh } = effects[0]!;
@@ -25,14 +26,19 @@ function changeIn({ effects, p }: Term, measure: Measure): string {
     : `There is no clear change ${span}: ${measure.format(estimate)} points (${basis}).`;
 }
 
-function interactionIn({ factors, effects, p }: Term, measure: Measure): string {
+/** Gives the two differences that the effect is the difference of, so that its sign can be checked by eye. */
+function interactionIn({ factors, effects, means, p }: Term, measure: Measure): string {
   const verdict = `There is ${p < 0.05 ? 'an' : 'no clear'} interaction of ${list.format(factors)} on ${measure.name}, allowing for ${measure.covariate}`;
   if (effects.length > 1) return `${verdict} (${sayP(p)}).`;
   const { levels, estimate, ciLow, ciHigh } = effects[0]!;
-  const last = levels.at(-1)!.map(quoted);
-  const [higher, lower] = estimate < 0 ? last.reverse() : last;
-  const basis = estimate < 0 ? evidence(-ciHigh, -ciLow, p, measure) : evidence(ciLow, ciHigh, p, measure);
-  return `${verdict}: the difference ${contrastOf({ levels: levels.slice(0, -1) })} is ${measure.format(Math.abs(estimate))} points higher with ${higher} than with ${lower} (${basis}).`;
+  const inner = levels.slice(0, -1);
+  const signOf = (cell: string[]): number => (-1) ** inner.filter(([, less], i) => cell[i] === less).length;
+  const [first, second] = levels.at(-1)!.map((level) => {
+    const cells = means.filter((mean) => mean.levels.at(-1) === level);
+    const difference = sumOf(cells, (mean) => signOf(mean.levels) * mean.estimate);
+    return `${measure.format(difference)} points with ${quoted(levelTitle(factors.at(-1)!, level))}`;
+  });
+  return `${verdict}: the difference ${contrastOf({ levels: inner }, factors)} is ${first} and ${second}. The interaction is the first less the second: ${measure.format(estimate)} points (${evidence(ciLow, ciHigh, p, measure)}).`;
 }
 
 function tooFewFor(
@@ -62,7 +68,7 @@ function verdictOf(protocol: Protocol, result: PrimaryAnalysis): string {
   const names = means.map(({ levels: [level] }) =>
     protocol.factors ? levelTitle(factors[0]!, level!) : level!,
   );
-  if (effects.length === 1) return leadOf(names, effects[0]!, measure);
+  if (effects.length === 1) return comparisonOf(names, effects[0]!, measure);
   const estimates = means.map(({ estimate }) => estimate);
   return spreadOf(protocol.factors ? `levels of ${factors[0]}` : 'conditions', names, estimates, p, measure);
 }
@@ -77,10 +83,8 @@ function primaryBasisOf(protocol: Protocol, result: PrimaryAnalysis): string {
   const averaged = others.length > 0 ? ` averaged over ${list.format(others)}` : '';
   const classes = `${clusters} ${clusters === 1 ? 'class' : 'classes'}`;
   const [effect, another] = term?.effects ?? [];
-  // The sentence puts the leader first, so d is turned round with it.
-  const sign = effect && term!.factors.length > 0 && effect.d < 0 ? -1 : 1;
-  const [low, high] = effect ? [effect.dCiLow * sign, effect.dCiHigh * sign].sort((a, b) => a - b) : [];
-  const size = effect && !another ? `, d = ${withInterval(effect.d * sign, low!, high!, formatNumber)}` : '';
+  const size =
+    effect && !another ? `, d = ${withInterval(effect.d, effect.dCiLow, effect.dCiHigh, formatNumber)}` : '';
   const statistic = term ? ` ${formatStatistic('F', term.F, term.df1, term.df2)}${size}.` : '';
   return `The protocol’s primary test: ${modelTitle(test)}${of}${averaged}, on ${counted(n, 'learner')} with ${measure.both} in ${classes}, as assigned.${statistic} ${measure.point}`;
 }

@@ -28,19 +28,30 @@ export function tooFewIn(unit: Assignment, units: number[], names: string[], { b
   }.`;
 }
 
-/** Of two. `estimate` is the first less the second. */
-export function leadOf(
+type Difference = Record<'estimate' | 'ciLow' | 'ciHigh' | 'p', number>;
+
+/** Of two. `estimate` is the first less the second, and keeps its sign. */
+export function comparisonOf(
   names: string[],
-  { estimate, ciLow, ciHigh, p }: Record<'estimate' | 'ciLow' | 'ciHigh' | 'p', number>,
+  { estimate, ciLow, ciHigh, p }: Difference,
   measure = POST,
 ): string {
-  // The leader comes first, so the difference and its interval are turned round with the names.
-  const [ahead, behind] = (estimate < 0 ? [...names].reverse() : names).map(quoted);
-  const basis = estimate < 0 ? evidence(-ciHigh, -ciLow, p, measure) : evidence(ciLow, ciHigh, p, measure);
-  const lead = `${ahead} scored ${measure.format(Math.abs(estimate))} points higher than ${behind} on ${measure.name}, allowing for ${measure.covariate}`;
+  const [first, second] = names.map(quoted);
+  const signed = measure.format(estimate);
+  const lower = signed.startsWith('−');
+  const basis = `${lower ? `difference ${signed}, ` : ''}${evidence(ciLow, ciHigh, p, measure)}`;
+  const said = `${first} scored ${measure.format(Math.abs(estimate))} points ${lower ? 'lower' : 'higher'} than ${second} on ${measure.name}, allowing for ${measure.covariate}`;
   return p < 0.05
-    ? `${lead} (${basis}).`
-    : `There is no clear difference: ${lead}, which could be chance (${basis}).`;
+    ? `${said} (${basis}).`
+    : `There is no clear difference: ${said}, which could be chance (${basis}).`;
+}
+
+/** The leader comes first, so the difference and its interval are turned round with the names. */
+function leadOf(names: string[], difference: Difference): string {
+  const { estimate, ciLow, ciHigh, p } = difference;
+  return estimate < 0
+    ? comparisonOf([...names].reverse(), { estimate: -estimate, ciLow: -ciHigh, ciHigh: -ciLow, p })
+    : comparisonOf(names, difference);
 }
 
 /** Of three or more, which are `what`. */

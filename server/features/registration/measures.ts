@@ -37,7 +37,10 @@ function lessonEntries(protocol: Protocol, testsAssigned: boolean): Entry[] {
       ],
     ],
     testLength: [
-      usesGames && ['Pre-test and post-test', `${counted(plan.questions, 'question')}, ${source}.`],
+      usesGames && [
+        'Pre-test and post-test',
+        `${counted(plan.questions, 'question')}, ${source}${ownTest?.questions.length ? ', and then the researcher’s' : ''}.`,
+      ],
     ],
     explain: [
       usesGames &&

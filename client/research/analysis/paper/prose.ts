@@ -2,7 +2,7 @@
 import type { AnalysisReply } from '../../../../shared/api';
 import { gameOf } from '../../../../shared/games';
 import { sumOf } from '../../../../shared/lists';
-import { hasTests, type Protocol } from '../../../../shared/studies';
+import { hasTests, termWeeksOf, type Protocol } from '../../../../shared/studies';
 import { counted, formatShare } from '../../../ui/format';
 import { formatNumber } from '../numbers';
 import { list, measureOf, quoted } from '../outcomes';
@@ -31,7 +31,7 @@ export function participantsOf(protocol: Protocol, { flow, classes, volunteers }
   return joined([
     `The study of ${gameOf(protocol).title} gave ${counted(assigned, 'learner')} a condition.`,
     designOf(protocol),
-    `Of them, ${withdrew} withdrew and ${assigned - withdrew} remained, in ${classes} ${classes === 1 ? 'class' : 'classes'}.`,
+    `Of the learners, ${withdrew} withdrew and ${assigned - withdrew} remained, in ${classes} ${classes === 1 ? 'class' : 'classes'}.`,
     volunteers > 0 &&
       `These include ${counted(volunteers, 'volunteer')} from outside any class, counted as one class.`,
     `Each agreed to version ${quoted(version)} of the consent text${further.length > 0 ? `, with ${list.format(further)} on record` : ''}.`,
@@ -71,7 +71,7 @@ export function reliabilityOf({ items, subscales }: AnalysisReply): string {
 
 /** Those that follow from the design. The cautions beside the result follow from the data. */
 export function limitsOf(protocol: Protocol): string[] {
-  const { assignment, conditions, hosted, primary } = protocol;
+  const { assignment, conditions, hosted, lesson, primary } = protocol;
   const compares = conditions.length > 1;
   return [
     !primary && 'The protocol named no primary test, so every result is exploratory.',
@@ -79,6 +79,11 @@ export function limitsOf(protocol: Protocol): string[] {
     compares &&
       assignment === 'learner' &&
       'Classmates had different conditions, and may have seen each other’s.',
+    compares &&
+      hasTests(protocol) &&
+      !termWeeksOf(protocol) &&
+      lesson.postOpens !== 'minutes' &&
+      'The post-test did not open after a set time, so the conditions may have had unequal time: see the dose.',
     'Only those who agreed and had the measures are analysed, and they may differ from those who did not.',
     'A result that is not clear does not show that there is no effect: see its interval.',
     hosted !== undefined && 'Play and its time are as the game reported them.',
