@@ -28,6 +28,7 @@ table { width: 100%; margin: 0.3rem 0; font: 9pt/1.3 Arial, Helvetica, sans-seri
 table.figures { border-collapse: collapse; border-top: 1px solid #111; border-bottom: 1px solid #111; }
 .figures th, .figures td { padding: 3pt 4pt; font-weight: normal; text-align: left; vertical-align: top; overflow-wrap: break-word; }
 .figures thead th { border-bottom: 1px solid #111; font-weight: bold; }
+.figures tbody th { width: 22%; }
 table.flow { margin: 0; table-layout: fixed; text-align: center; }
 td.box { padding: 4pt; border: 1px solid #111; vertical-align: top; }
 @media screen { .exhibit { overflow-x: auto; } }
