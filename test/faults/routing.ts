@@ -10,6 +10,8 @@ import { createTraps } from './traps';
 export const SERVER_NAME = 'playproof-server';
 /** Long enough to see all that a server does unasked. */
 const IDLE_MS = 12_000;
+/** The learner's other lessons and terms may be on any shard. A lesson here is opened twice, and looks for both. */
+const OTHERS = { name: 'other attempts', most: 4 };
 
 /** What each shard's own profiler saw the servers do during `job`. */
 async function operationsDuring(shards, job) {
@@ -46,13 +48,16 @@ export async function measureRouting(shards, lms, seed) {
     );
     const reached = {};
     for (const operation of operations) {
-      const counts = (reached[collectionOf(operation)] ??= {});
+      const isForOthers = operation.command.filter?._id?.$ne === student.attempt;
+      const counts = (reached[isForOthers ? OTHERS.name : collectionOf(operation)] ??= {});
       counts[operation.shard] = (counts[operation.shard] ?? 0) + 1;
     }
     const own = new Set(
       Object.keys(SHARD_KEYS).flatMap((collection) => Object.keys(reached[collection] ?? {})),
     );
     if (own.size !== 1) problems.push(`${student.attempt}: its attempt and log took ${own.size} shards`);
+    const looks = Math.max(0, ...Object.values(reached[OTHERS.name] ?? {}));
+    if (looks > OTHERS.most) problems.push(`${student.attempt}: it looked for other attempts ${looks} times`);
     problems.push(...student.troubles);
     homes.add([...own][0]);
     learners.push({ game, reached });
