@@ -61,6 +61,13 @@ async function winFirstTarget(frame) {
   await saved(frame);
 }
 
+/** In a course where they have played Bublz before, so its tutorial is not offered again. */
+async function winAnotherTarget(frame) {
+  await button(frame, /^Level 1/).click();
+  await winTarget(frame);
+  await saved(frame);
+}
+
 async function register({ moodle, tool, step, remove }) {
   let link, clientId;
   await step('Dynamic Registration adds the platform', async () => {
@@ -192,7 +199,7 @@ async function withoutFramedCookies({ moodle, strictMoodle, step }, course) {
   );
   await step('the student plays it in a new window, for 16.67', async () => {
     await strictMoodle.signIn(student);
-    await winFirstTarget(await launchInWindow(strictMoodle, course, IN_WINDOW));
+    await winAnotherTarget(await launchInWindow(strictMoodle, course, IN_WINDOW));
     await expectGrade(moodle, course, IN_WINDOW, '16.67');
   });
   await step('a launch whose cookie is lost on the way stays in the frame', async () => {

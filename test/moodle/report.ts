@@ -1,8 +1,8 @@
 import { snap } from '../support/browser';
 
-/** The start of what each frame says, since Playproof's complaints appear there. */
+/** The start of what each frame or new window says, since Playproof's complaints appear there. */
 async function framesText(page) {
-  const frames = page.mainFrame().childFrames();
+  const frames = page.context().pages()[0] !== page ? page.frames() : page.mainFrame().childFrames();
   const texts = await Promise.all(frames.map((frame) => frame.evaluate('document.body.innerText')));
   return texts.map((text) => `frame: ${text.replace(/\s+/g, ' ').slice(0, 400)}`);
 }
@@ -20,7 +20,7 @@ export function createReport(pages) {
     } catch (error) {
       counts.failed++;
       const details = [];
-      for (const [i, page] of pages.entries()) {
+      for (const [i, page] of pages.flatMap((first) => first.context().pages()).entries()) {
         details.push(`page: ${page.url()}`, ...(await framesText(page).catch(() => [])));
         await snap(page, `failure-${counts.failed}-browser-${i + 1}`).catch(() => {});
       }
