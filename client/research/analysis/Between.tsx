@@ -29,16 +29,18 @@ export function Between({ data: { scores, pairs, primary, holm }, names }: Secti
         ? ' Welch’s test and g treat classmates as independent, so here their p is too small and their intervals too narrow.'
         : ''
     }`;
+  // More than two conditions have no one difference.
+  const shown = (cells: string[]): string[] => cells.filter((_, i) => i !== 1 || names.length === 2);
   return (
     <>
       <TableCard
         title="Between conditions"
-        headings={HEADINGS}
+        headings={shown(HEADINGS)}
         rows={[
           ancovaRow(primary ? ancova : `${ancova} (headline)`, headline),
           ...(withinClasses ? [ancovaRow('ANCOVA with a term for each class', withinClasses)] : []),
           ...(welch ? welchRows(welch) : []),
-        ]}
+        ].map(shown)}
       >
         {welch ? howToRead(names) : 'With more than two conditions, F tests whether any of them differ.'}
         {withinClasses &&

@@ -104,6 +104,8 @@ export function Within({ data: { scores, holm }, names }: SectionProps): VNode {
     >
       Scores are in percent. The normalised gain is Hake’s: the share of the room above the pre-test mean that
       was gained.{several && ' Classmates are alike, so report the class-clustered (CR1) interval of a gain.'}
+      {columns.some(({ clustered }) => (clustered?.icc ?? 0) < 0) &&
+        ' An ICC below 0 means that classes differ less than chance would make them. With very small classes it can be far below.'}
       {names.length > 1 && ' Holm’s p corrects each test for the number of conditions.'}
     </TableCard>
   );
