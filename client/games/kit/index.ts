@@ -15,7 +15,7 @@ export { Keepsake } from '../../collection/Keepsake';
 export { lessonClock } from '../../shell/stopwatch';
 export { measured } from '../../ui/box';
 export { Confirm, Dialog, isDialogOpen } from '../../ui/Dialog';
-export { Face, INK } from '../../ui/Face';
+export { Face } from '../../ui/Face';
 export { Tick } from '../../ui/fields';
 export { Heading } from '../../ui/Heading';
 export { Icon } from '../../ui/Icon';

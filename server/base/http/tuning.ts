@@ -3,7 +3,7 @@ import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import type { Express } from 'express';
 
 const GARBAGE_BYTES = 100e6;
-/** With what Node itself takes, a heap of this size keeps the process under 500 MB. */
+/** With what Node itself takes, a heap of this size makes a process of about 500 MB. */
 const FULL_HEAP_BYTES = 330e6;
 /** A process has one heap, however many apps it serves. */
 let heapTimer: NodeJS.Timeout | undefined;
