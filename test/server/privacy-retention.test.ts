@@ -1,12 +1,21 @@
 import { Attempts } from '../../server/core/attempts/model';
 import { Members } from '../../server/core/courses/members';
+import { eraseExpired } from '../../server/features/privacy/erase';
 import { DAY_MS } from '../../shared/durations';
 import { launch } from '../support/launch';
 import { startLms, stopEveryLms } from '../support/lms';
+import { launchPlayer } from '../support/player';
 import { learnerIdOf } from '../support/study';
 import { useTool } from '../support/tool';
 import { eventually } from '../support/wait';
-import { CONFIRM, collectionsWith, newStudent, playedCourse, signsOf } from './privacy-steps';
+import {
+  CONFIRM,
+  collectionsWith,
+  erasuresFinishNow,
+  newStudent,
+  playedCourse,
+  signsOf,
+} from './privacy-steps';
 
 const tool = useTool();
 let lms;
@@ -78,4 +87,19 @@ test("the command's period covers every course, says first what it would erase, 
     expect((await Members.findById('undated').lean()).seenOn).toBeInstanceOf(Date),
   );
   expect((await tool.cli('privacy', 'retention', 'off')).stdout).toBe(`course-${course}: 3000 days\n`);
+});
+
+test('a last pass takes what was written meanwhile of those still away, and nothing of one who came back', async () => {
+  const students = [newStudent(), newStudent()];
+  const played = await playedCourse(lms, ...students);
+  const { activity, course } = played;
+  const learners = students.map(({ id }) => learnerIdOf(activity, id));
+  const signs = await signsOf(played, students[0]);
+  for (const student of students) await age(played, student, 32);
+  const late = await Attempts.collection.findOne({ course, learner: learners[0] });
+  await eraseExpired({ course, learners });
+  await Attempts.collection.insertOne(late);
+  const returned = await launchPlayer(activity, students[1].id);
+  await erasuresFinishNow();
+  expect([await collectionsWith(signs), (await returned.view()).id]).toEqual([[], returned.id]);
 });

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { DAY_MS } from '../../../shared/durations';
 import { insertOnce, randomId } from '../../base/database';
-import type { Scope } from '../../core/courses';
+import { Members, scopeFilter, type Scope } from '../../core/courses';
 import { markErased } from './marks';
 import { Erasures, type Erasure } from './model';
 import { removeData } from './remove';
@@ -17,10 +18,18 @@ async function begin(scope: Scope, reason: Erasure['reason'], waitMs: number): P
   return erasure;
 }
 
+/** Retention ends no session, so someone may have come back since it began. `seenOn` is the start of a day. */
+async function stillAway(scope: Scope): Promise<Scope['learners']> {
+  const since = new Date(Date.now() - 2 * DAY_MS);
+  const back = new Set(await Members.distinct('learner', { ...scopeFilter(scope), seenOn: { $gte: since } }));
+  return scope.learners && scope.learners.filter((learner) => !back.has(learner));
+}
+
 async function finish(erasure: Erasure): Promise<void> {
   const { _id, reason } = erasure;
   // After a crash there may be no mark yet, or a session that was launched since.
   if (reason === 'request') await markErased(erasure, new Date());
+  else erasure.learners = await stillAway(erasure);
   await removeData(erasure);
   await Erasures.deleteOne({ _id });
 }
@@ -32,9 +41,10 @@ export async function erase(scope: Scope): Promise<void> {
   await removeData(erasure);
 }
 
-/** For people who have long had no session, one pass does, and no mark is left. */
+/** For people who have long had no session, so no mark is left. A last pass takes what a week's grading still wrote. */
 export async function eraseExpired(scope: Scope): Promise<void> {
   await finish(await begin(scope, 'retention', LEASE_MS));
+  await begin(scope, 'retention', SETTLE_MS);
 }
 
 /** Makes the last pass of each erasure that is due, whichever process began it. */
