@@ -43,7 +43,9 @@ export async function erase(scope: Scope): Promise<void> {
 
 /** For people who have long had no session, so no mark is left. A last pass takes what a week's grading still wrote. */
 export async function eraseExpired(scope: Scope): Promise<void> {
-  await finish(await begin(scope, 'retention', LEASE_MS));
+  const erasure = await begin(scope, 'retention', LEASE_MS);
+  await removeData(erasure);
+  await Erasures.deleteOne({ _id: erasure._id });
   await begin(scope, 'retention', SETTLE_MS);
 }
 
