@@ -97,7 +97,7 @@ test('a last pass takes what was written meanwhile of those still away, and noth
   const signs = await signsOf(played, students[0]);
   for (const student of students) await age(played, student, 32);
   const late = await Attempts.collection.findOne({ course, learner: learners[0] });
-  await eraseExpired({ course, learners });
+  await eraseExpired({ course, learners }, new Date(Date.now() - 30 * DAY_MS));
   await Attempts.collection.insertOne(late);
   const returned = await launchPlayer(activity, students[1].id);
   await erasuresFinishNow();

@@ -1,7 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DAY_MS } from '../../../shared/durations';
 import { insertOnce, randomId } from '../../base/database';
-import { Members, scopeFilter, type Scope } from '../../core/courses';
+import { Attempts } from '../../core/attempts';
+import type { Scope } from '../../core/courses';
+import { attemptFilter } from './holdings';
+import { lastSeenIn } from './last-seen';
 import { markErased } from './marks';
 import { Erasures, type Erasure } from './model';
 import { removeData } from './remove';
@@ -11,42 +13,47 @@ const SETTLE_MS = 5000;
 const LEASE_MS = 60_000;
 const POLL_MS = 250;
 
-async function begin(scope: Scope, reason: Erasure['reason'], waitMs: number): Promise<Erasure> {
+async function begin(what: Scope & Pick<Erasure, 'reason' | 'awaySince'>, waitMs: number): Promise<Erasure> {
   const finishAt = new Date(Date.now() + waitMs);
-  const erasure = { _id: randomId(), ...scope, reason, activities: [], attempts: [], finishAt };
+  const erasure = { _id: randomId(), ...what, activities: [], attempts: [], finishAt };
   await insertOnce<Erasure>(Erasures, erasure);
   return erasure;
 }
 
-/** Retention ends no session, so someone may have come back since it began. `seenOn` is the start of a day. */
-async function stillAway(scope: Scope): Promise<Scope['learners']> {
-  const since = new Date(Date.now() - 2 * DAY_MS);
-  const back = new Set(await Members.distinct('learner', { ...scopeFilter(scope), seenOn: { $gte: since } }));
-  return scope.learners && scope.learners.filter((learner) => !back.has(learner));
+/** Retention ends no session, so someone may have come back since it began. Their new attempts have the old ids. */
+async function withoutReturned(erasure: Erasure): Promise<Erasure> {
+  const { course, learners, awaySince, activities, attempts } = erasure;
+  if (!learners || !awaySince) return erasure;
+  const lastSeen = await lastSeenIn(course);
+  const isBack = (learner: string): boolean => (lastSeen.get(learner) ?? 0) >= +awaySince;
+  const returned = attemptFilter({ course, learners: learners.filter(isBack) }, activities);
+  const theirs = new Set(await Attempts.distinct('_id', returned));
+  return {
+    ...erasure,
+    learners: learners.filter((learner) => !isBack(learner)),
+    attempts: attempts.filter((id) => !theirs.has(id)),
+  };
 }
 
 async function finish(erasure: Erasure): Promise<void> {
-  const { _id, reason } = erasure;
   // After a crash there may be no mark yet, or a session that was launched since.
-  if (reason === 'request') await markErased(erasure, new Date());
-  else erasure.learners = await stillAway(erasure);
-  await removeData(erasure);
-  await Erasures.deleteOne({ _id });
+  if (erasure.reason === 'request') await markErased(erasure, new Date());
+  await removeData(await withoutReturned(erasure));
+  await Erasures.deleteOne({ _id: erasure._id });
 }
 
 /** The data is gone when this resolves. A last pass, moments later, takes what requests under way still wrote. */
 export async function erase(scope: Scope): Promise<void> {
-  const erasure = await begin(scope, 'request', SETTLE_MS);
+  const erasure = await begin({ ...scope, reason: 'request' }, SETTLE_MS);
   await markErased(scope, erasure.finishAt);
   await removeData(erasure);
 }
 
 /** For people who have long had no session, so no mark is left. A last pass takes what a week's grading still wrote. */
-export async function eraseExpired(scope: Scope): Promise<void> {
-  const erasure = await begin(scope, 'retention', LEASE_MS);
+export async function eraseExpired(scope: Scope, awaySince: Date): Promise<void> {
+  const erasure = await begin({ ...scope, reason: 'retention', awaySince }, LEASE_MS);
   await removeData(erasure);
-  await Erasures.deleteOne({ _id: erasure._id });
-  await begin(scope, 'retention', SETTLE_MS);
+  await Erasures.updateOne({ _id: erasure._id }, { finishAt: new Date(Date.now() + SETTLE_MS) });
 }
 
 /** Makes the last pass of each erasure that is due, whichever process began it. */

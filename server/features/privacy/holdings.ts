@@ -11,18 +11,25 @@ export function attemptFilter(scope: Scope, activities: string[]): object {
   return { ...scopeFilter(scope), activity: { $in: [...activities, null] } };
 }
 
+/** The values of a field in each collection, besides attempts, that holds a person. */
+async function distinctHeld(field: 'learner' | 'course', filter: object): Promise<string[]> {
+  const found = await Promise.all([
+    Members.distinct(field, filter),
+    Participants.distinct(field, filter),
+    Slips.distinct(field, filter),
+  ]);
+  return found.flat();
+}
+
 export async function countHeld(scopes: Scope[]): Promise<ErasedReply> {
   const total = { people: 0, attempts: 0 };
   for (const scope of scopes) {
     const inScope = attemptFilter(scope, await activitiesIn(scope.course));
-    const [members, participants, slips, attempts] = await Promise.all([
-      Members.distinct('learner', scopeFilter(scope)),
-      Participants.distinct('learner', scopeFilter(scope)),
-      Slips.distinct('learner', scopeFilter(scope)),
+    const [listed, attempts] = await Promise.all([
+      distinctHeld('learner', scopeFilter(scope)),
       Attempts.find(inScope, { learner: 1 }).lean(),
     ]);
-    const people = [...members, ...participants, ...slips, ...attempts.map(({ learner }) => learner)];
-    total.people += new Set(people).size;
+    total.people += new Set([...listed, ...attempts.map(({ learner }) => learner)]).size;
     total.attempts += attempts.length;
   }
   return total;
@@ -31,10 +38,8 @@ export async function countHeld(scopes: Scope[]): Promise<ErasedReply> {
 /** The courses that hold anything of a learner, or of anyone. It reads whole collections. */
 export async function coursesHolding(filter: { learner?: string } = {}): Promise<string[]> {
   const found = await Promise.all([
-    Members.distinct('course', filter),
+    distinctHeld('course', filter),
     Attempts.distinct('course', filter),
-    Participants.distinct('course', filter),
-    Slips.distinct('course', filter),
     filter.learner === undefined ? Activities.distinct('course') : [],
   ]);
   return [...new Set(found.flat())].sort();

@@ -9,6 +9,8 @@ export const Erasures = defineModel(
     /** Null for the whole course. */
     learners: nullable([String]),
     reason: oneOf<'request' | 'retention'>(),
+    /** For retention. Its last pass spares whoever has been seen since. */
+    awaySince: optional(Date),
     /** What it has found so far. Once these are deleted, nothing else leads to their logs. */
     activities: [String],
     attempts: [String],

@@ -46,7 +46,7 @@ async function addPlayer(name) {
 
 async function erase(player) {
   const { course, learner } = await stored(player);
-  await eraseExpired({ course, learners: [learner] });
+  await eraseExpired({ course, learners: [learner] }, new Date());
 }
 
 async function earn(player, score) {

@@ -205,7 +205,7 @@ test('whoever had answered plays outside the study after any erasure, and is cou
     {
       name: 'retention',
       answer: enrol,
-      remove: ({ course, learner }) => eraseExpired({ course, learners: [learner] }),
+      remove: ({ course, learner }) => eraseExpired({ course, learners: [learner] }, new Date()),
       withdrew: 0,
     },
   ];
@@ -254,7 +254,7 @@ test('whoever had answered plays outside the study after any erasure, and is cou
 test('a child who was only ticked is asked afresh after an erasure', async () => {
   const { study, activity, learner, tick, record } = await classIn();
   await tick();
-  await eraseExpired({ course: (await record()).course, learners: [learner] });
+  await eraseExpired({ course: (await record()).course, learners: [learner] }, new Date());
   expect([await record(), await FormerParticipants.countDocuments({ study: study._id })]).toEqual([null, 0]);
   expect((await (await launch(activity)).call('POST', '/attempts')).body.code).toBe('CONSENT_FIRST');
 });
@@ -262,7 +262,7 @@ test('a child who was only ticked is asked afresh after an erasure', async () =>
 test('deleting a study deletes its digests', async () => {
   const { study, activity, record } = await classIn({});
   await decline(activity);
-  await eraseExpired({ course: (await record()).course, learners: null });
+  await eraseExpired({ course: (await record()).course, learners: null }, new Date());
   expect(await FormerParticipants.countDocuments({ study: study._id })).toBe(1);
   await researcher.ok('DELETE', `/research/studies/${study._id}`);
   expect(await FormerParticipants.countDocuments({ study: study._id })).toBe(0);
