@@ -1,11 +1,11 @@
 import { DESIGNED_LEVELS, boolean, twistWords } from '../../shared/games/boolean';
 import { WEEK, dailyWinShare, dealt, mistakesFound, playOut, seedsTo, winShare } from './boolean-players';
+import { p99 } from './load-http';
 
 const LARGE_LEVELS = [16, 17, 18];
 const BUDGET_MS = 50;
 
 const percent = (share) => Math.round(1000 * share) / 10;
-const p99 = (times) => Number(times.toSorted((a, b) => a - b)[Math.ceil(0.99 * times.length) - 1].toFixed(2));
 
 function timed(work) {
   const began = performance.now();

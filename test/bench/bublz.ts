@@ -3,7 +3,8 @@ import { USER, addActivity } from '../support/lms';
 import { launchPlayer } from '../support/player';
 import { PLAYERS, meanGrade } from './bublz-players';
 import { voyageRows } from './bublz-voyage';
-import { frameGaps, p99, perSecond, withPage } from './frames-rig';
+import { frameGaps, perSecond, withPage } from './frames-rig';
+import { p99 } from './load-http';
 
 function grades(quick) {
   const learners = quick ? 100 : 1000;

@@ -1,6 +1,6 @@
 // A district's lesson while a teacher imports, replays and exports. The baseline is the same district without.
 import { startLms, stopEveryLms } from '../support/lms';
-import { connectPatiently, quantile, timeMs } from './load-http';
+import { connectPatiently, median, p99, timeMs } from './load-http';
 import { playLesson } from './load-lesson';
 import { residentMb, withRig } from './load-rig';
 import { enrol, launchTeachers, settled } from './load-school';
@@ -85,8 +85,8 @@ export function run({ quick, students: count = quick ? 200 : 2000 }) {
       unit,
     });
     return [
-      row('99th percentile', ({ times }) => quantile(times, 0.99), 'ms'),
-      row('median', ({ times }) => quantile(times, 0.5), 'ms'),
+      row('99th percentile', ({ times }) => p99(times), 'ms'),
+      row('median', ({ times }) => median(times), 'ms'),
       row('main thread busy', ({ busy }) => 100 * busy, '%'),
       row('errors', ({ errors }) => errors.length, 'count'),
       row('peak memory', ({ mb }) => mb, 'MB'),

@@ -2,11 +2,12 @@
 import { DAILY, booleanRules } from '../../shared/games/boolean';
 import { GAME, counters } from '../../shared/games/counters';
 import { atRest, mouseOf } from '../browser/boolean-steps';
-import { nextStage, readRoll, typeAnswer } from '../browser/grandprix-steps';
+import { nextStage, readRoll, startRace, typeAnswer } from '../browser/grandprix-steps';
 import { button, openActivity } from '../support/browser';
 import { USER, addActivity } from '../support/lms';
 import { launchPlayer, simulated } from '../support/player';
-import { frameGaps, p99, perSecond, withPage } from './frames-rig';
+import { frameGaps, perSecond, withPage } from './frames-rig';
+import { p99 } from './load-http';
 
 // Each sets up a run, opens it, and gives the frame and a function that plays one step.
 async function fallingCubes(page, activity) {
@@ -28,8 +29,7 @@ async function fallingCubes(page, activity) {
 
 async function race(page, activity, { mode }) {
   const frame = await openActivity(page, activity, USER.student);
-  if (!mode) await button(frame, 'I know how to play').click();
-  await button(frame, mode ? 'Let’s fly!' : /^Pilots/).click();
+  await (mode ? button(frame, 'Let’s fly!').click() : startRace(frame, /^Pilots/));
   async function step() {
     const stage = await nextStage(frame);
     if (stage === 'answer') await typeAnswer(page, frame, (await readRoll(frame)).right);

@@ -95,6 +95,7 @@ export function quantile(values, share) {
 }
 
 export const median = (values) => quantile(values, 0.5);
+export const p99 = (values) => quantile(values, 0.99);
 
 /** The rows for rounds of `{ perSecond, errors }`: the median after so many `warmUps`, and the errors of all. */
 export function rateRows(name, ours, theirs, warmUps) {

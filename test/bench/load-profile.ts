@@ -4,12 +4,12 @@ import os from 'node:os';
 import path from 'node:path';
 import mongoose from 'mongoose';
 import { eventually } from '../support/wait';
+import { flags } from './command-line';
 
-const WANTED = process.argv.includes('--profile');
 const FILE = path.join(os.tmpdir(), `playproof-${process.pid}.cpuprofile`);
 const ROWS = 16;
 
-export const profilingEnv = WANTED
+export const profilingEnv = flags.profile
   ? { NODE_OPTIONS: `--import=${new URL('load-profiler.js', import.meta.url)}`, PROFILE_FILE: FILE }
   : {};
 
@@ -38,7 +38,7 @@ function printShares({ nodes, samples }) {
 }
 
 export async function profiled(tool, job) {
-  if (!WANTED) return job();
+  if (!flags.profile) return job();
   await rm(FILE, { force: true });
   const [fromUs, ownBefore, startMs] = [await mongodUs(), process.cpuUsage(), performance.now()];
   process.kill(tool.pid, 'SIGUSR2');

@@ -5,6 +5,7 @@ import { SESSION_HEADER } from '../../shared/api';
 import { games } from '../../shared/games';
 import { simulationOf } from '../../shared/rules';
 import { eventually } from '../support/wait';
+import { flags } from './command-line';
 import { flatOut, headersOf, textOf } from './load-http';
 import { MOVE_GAP_MS, scriptOf } from './load-scripts';
 import { holdGrades, releaseGrades } from '../../server/core/grades/hold';
@@ -12,9 +13,10 @@ import { holdGrades, releaseGrades } from '../../server/core/grades/hold';
 export const CLASS_SIZE = 25;
 const GAMES = Object.keys(games);
 /** With --offered, classes play what set-up offers for a lesson, with the collection on, and not Classic. */
-const OFFERED = process.argv.includes('--offered');
 const settingsOf = (game) =>
-  OFFERED ? { options: game.offered.lesson, collection: true } : { options: simulationOf(game).options };
+  flags.offered
+    ? { options: game.offered.lesson, collection: true }
+    : { options: simulationOf(game).options };
 const FORM = { 'content-type': 'application/x-www-form-urlencoded' };
 
 /** A click on a link by each of `count` students, in classes that take the four games in turn. */

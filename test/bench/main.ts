@@ -1,6 +1,6 @@
 // Runs the benchmarks of load, or those that are named: any file here whose name has no hyphen.
 import { readdirSync } from 'node:fs';
-import { parseArgs } from 'node:util';
+import { flags, positionals } from './command-line';
 
 const LOAD = [
   'launches',
@@ -19,17 +19,6 @@ const LOAD = [
 /** These say nothing with little data, so a quick run leaves them out unless they are named. */
 const LONG = ['batchSizes', 'runs', 'term', 'district', 'districtTeacher', 'overload', 'growth', 'bytes'];
 
-const [flag, text] = [{ type: 'boolean' }, { type: 'string' }];
-const options = {
-  json: flag,
-  quick: flag,
-  profile: flag,
-  offered: flag,
-  students: text,
-  runs: text,
-  data: text,
-};
-const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
 const known = readdirSync(new URL('.', import.meta.url))
   .map((file) => /^(\w+)\.ts$/.exec(file)?.[1])
   .filter((name) => name && name !== 'main');

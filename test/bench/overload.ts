@@ -1,6 +1,6 @@
 // A district's lesson, joined for a while by twice as many students again. The baseline is the bare Express app.
 import { Log } from '../../server/core/attempts/model';
-import { quantile } from './load-http';
+import { p99 } from './load-http';
 import { playLesson } from './load-lesson';
 import { playThroughOutbox } from './load-outbox';
 import { profiled } from './load-profile';
@@ -13,11 +13,7 @@ const LEAD_MS = 6000;
 /** Normal is a stretch of this length in which nothing is refused or left unsaved, with `district`'s 99th percentile. */
 const NORMAL = { forMs: 5000, slowMs: 200 };
 
-const slowMs = (timed) =>
-  quantile(
-    timed.map(({ ms }) => ms),
-    0.99,
-  );
+const slowMs = (timed) => p99(timed.map(({ ms }) => ms));
 const isRefused = ({ error }) => error?.status === 503;
 
 /** The first `held` students play throughout, and the others only in the surge. Their pages stay open after it. */
