@@ -50,22 +50,28 @@ export async function listen(
   setting: string,
   options: http.ServerOptions = {},
 ): Promise<Stop> {
-  const open = new Set<http.ServerResponse>();
+  // Not a Set, whose outgrown tables would keep every finished request in memory until V8's next full collection.
+  const open: { response: http.ServerResponse; at: number }[] = [];
   let draining = false;
 
-  function forget(this: http.ServerResponse): void {
-    open.delete(this);
-    if (draining && open.size === 0) server.closeAllConnections();
+  function keepUntilClosed(response: http.ServerResponse): void {
+    const kept = { response, at: open.length };
+    open.push(kept);
+    response.once('close', () => {
+      const last = open.pop()!;
+      if (last !== kept) open[(last.at = kept.at)] = last;
+      if (draining && open.length === 0) server.closeAllConnections();
+    });
   }
   function windUp(): void {
-    for (const response of open) {
+    for (const { response } of open.slice()) {
       if (!response.headersSent) response.setHeader('Connection', 'close');
       response.emit(DRAINING);
     }
   }
 
   const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS, ...options }, (request, response) => {
-    open.add(response.on('close', forget));
+    keepUntilClosed(response);
     if (draining) response.setHeader('Connection', 'close');
     app(request, response);
   });
@@ -78,7 +84,7 @@ export async function listen(
   return async () => {
     draining = true;
     const closed = once(server.close(), 'close');
-    if (open.size === 0) server.closeAllConnections();
+    if (open.length === 0) server.closeAllConnections();
     windUp();
     // A request that is under way may yet turn into a stream.
     const again = setInterval(windUp, 100);

@@ -42,6 +42,8 @@ export function streamNews(
   // `no-transform` also keeps our own compression from holding events back; the other header is nginx's.
   response.setHeader('Content-Type', 'text/event-stream; charset=utf-8');
   response.setHeader('Cache-Control', 'no-store, no-transform').setHeader('X-Accel-Buffering', 'no');
+  // Sent with the first event, the head would stay in memory as the thirty pieces from which Node joins it.
+  response.flushHeaders();
   write(first);
   // The request would keep its headers, and the state of Express's routers, for as long as the stream is open.
   Object.assign(response.req, { next: undefined, rawHeaders: [], headers: {} });

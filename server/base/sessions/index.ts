@@ -87,13 +87,16 @@ export interface Accepted {
 }
 
 /** Null for a token that is forged or has ended. */
-export async function readSession(key: CryptoKey, token: string): Promise<Accepted | null> {
+export async function readSession(
+  key: CryptoKey,
+  token: string,
+): Promise<(Accepted & { launchedS: number }) | null> {
   const verified = await verify(key, token);
   if (!verified) return null;
   const { session, launchedS, iat } = verified.claims;
-  if (nowS() - iat < RENEW_AFTER_S) return { session };
+  if (nowS() - iat < RENEW_AFTER_S) return { session, launchedS };
   // An idle page polls with its old token and takes no new one.
   if (!verified.renewal || nowS() - verified.renewal.atS >= RENEWAL_KEPT_S)
     verified.renewal = { token: signSession(key, session, launchedS), atS: nowS() };
-  return { session, renewed: await verified.renewal.token };
+  return { session, launchedS, renewed: await verified.renewal.token };
 }

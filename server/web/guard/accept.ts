@@ -11,19 +11,16 @@ const TOKEN_ENDED = 'This token is unknown, or has ended or been revoked. Make a
 const ERASED =
   'Your work in this course has been erased. Open the activity again from your course to start afresh.';
 
-function isErased(session: Session, token: string): boolean {
-  const endedAtMs = sessionsEndedAtMs(session);
-  return endedAtMs > 0 && decodeJwt<{ launchedS: number }>(token).launchedS * 1000 <= endedAtMs;
-}
+const isErased = (session: Session, launchedS: number): boolean =>
+  launchedS * 1000 <= sessionsEndedAtMs(session);
 
 export const bearerOf = (request: Request): string =>
   /^Bearer (.+)$/.exec(request.get('authorization') ?? '')?.[1] ?? '';
 
 /** For a reply that stays open. Gives a test of whether the request's session has run out or been erased since. */
 export function endOfSession(request: Request, session: Session): () => boolean {
-  const token = bearerOf(request);
-  const endsAtMs = decodeJwt(token).exp! * 1000;
-  return () => Date.now() >= endsAtMs || isErased(session, token);
+  const { exp, launchedS } = decodeJwt<{ launchedS: number }>(bearerOf(request));
+  return () => Date.now() >= exp! * 1000 || isErased(session, launchedS);
 }
 
 /** Reads an API token, or a session under any secret that is still honoured. Throws 401 with the reason. */
@@ -36,7 +33,8 @@ export async function acceptToken(tool: Tool, token: string): Promise<Accepted> 
   for (const key of token ? tool.sessionKeys : []) {
     const read = await readSession(key, token);
     if (!read) continue;
-    if (isErased(read.session, token)) throw new ApiError(401, 'NO_SESSION', ERASED, { erased: true });
+    if (isErased(read.session, read.launchedS))
+      throw new ApiError(401, 'NO_SESSION', ERASED, { erased: true });
     return read;
   }
   throw new ApiError(401, 'NO_SESSION', SESSION_ENDED);
