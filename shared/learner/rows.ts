@@ -44,13 +44,14 @@ export function joinRows(parts: readonly (readonly TallyRow[])[]): TallyRow[] {
 /** Leaves `rows` as they are, and keeps every row that does not change. */
 export function rowsWith(values: Values, rows: readonly TallyRow[], answer: Observation): TallyRow[] {
   const keys = keysOf(answer);
-  const changed = new Map(talliesIn(rows.filter(([key]) => keys.includes(key))));
+  const places = keys.map((key) => rows.findIndex((row) => row[0] === key));
+  const changed = new Map(talliesIn(places.filter((at) => at >= 0).map((at) => rows[at]!)));
   addAnswer(values, changed, answer);
   const next = [...rows];
-  for (const key of keys) {
-    const at = rows.findIndex((row) => row[0] === key);
+  for (const [i, key] of keys.entries()) {
+    const at = places[i]!;
     if (at < 0 && key === keys[2] && rows.length >= MAX_ROWS) continue;
-    next[at < 0 ? next.length : at] = rowOf([key, changed.get(key)!]);
+    next[at < 0 ? next.length : at] = rowOf([rows[at]?.[0] ?? key, changed.get(key)!]);
   }
   return next;
 }

@@ -63,7 +63,7 @@ function updateFor(change: SummaryChange): mongo.AnyBulkWriteOperation<StoredAtt
   const changes = before
     ? changedFields('', summaryOf(before), summaryOf(attempt))
     : Object.entries(summaryOf(attempt));
-  const $set: mongo.Document = { ...digests };
+  const $set: mongo.Document = Object.assign(Object.create(null), digests);
   const $unset: mongo.Document = {};
   for (const [path, value] of changes) {
     if (value === undefined) $unset[path] = 1;

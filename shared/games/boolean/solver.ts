@@ -42,25 +42,27 @@ function takesTurns(board: readonly Token[], cells: readonly number[]): boolean 
 
 /** Every expression, true or false, that is one slide away. */
 export function optionsOn(board: readonly Token[], size: Size): Option[] {
-  return layoutsOf(size)
-    .filter(({ cells }) => takesTurns(board, cells))
-    .flatMap(({ slide, line, cells }) => {
-      const tokens = cells.map((cell) => board[cell]!);
-      const value = evaluate(tokens);
-      return value === null ? [] : { slide, line, cells, tokens, value };
-    });
+  const options: Option[] = [];
+  for (const { slide, line, cells } of layoutsOf(size)) {
+    if (!takesTurns(board, cells)) continue;
+    const tokens = cells.map((cell) => board[cell]!);
+    const value = evaluate(tokens);
+    if (value !== null) options.push({ slide, line, cells, tokens, value });
+  }
+  return options;
 }
 
-function goalsServed(tokens: readonly Token[], puzzle: Puzzle, kinds: readonly GoalKind[]): number {
-  return evaluate(tokens) === puzzle.wanted ? kinds.filter((kind) => fitsGoal(tokens, kind)).length : 0;
-}
+const goalsServed = (tokens: readonly Token[], kinds: readonly GoalKind[]): number =>
+  kinds.filter((kind) => fitsGoal(tokens, kind)).length;
 
 /** The matches one slide away that serve any of `kinds`, those that serve the most first. */
 export function usefulOptions(board: readonly Token[], puzzle: Puzzle, kinds: readonly GoalKind[]): Option[] {
-  const served = ({ tokens }: Option): number => goalsServed(tokens, puzzle, kinds);
   return optionsOn(board, puzzle.size)
-    .filter((option) => served(option) > 0)
-    .sort((a, b) => served(b) - served(a));
+    .filter(({ value }) => value === puzzle.wanted)
+    .map((option) => ({ option, served: goalsServed(option.tokens, kinds) }))
+    .filter(({ served }) => served > 0)
+    .sort((a, b) => b.served - a.served)
+    .map(({ option }) => option);
 }
 
 /** Whether the player can make that slide now: with the held block if there is one, and as the tutorial allows. */
@@ -82,7 +84,8 @@ export function bestOption(state: BooleanState): Option | null {
   const { level } = state;
   const [board, kinds] = [tokensOf(state.board), openKinds(state)];
   const lines = linesOf(level.size).map((line) => readLine(board, level.size, line));
-  if (lines.some((tokens) => goalsServed(tokens, level, kinds) > 0)) return null;
+  if (lines.some((tokens) => evaluate(tokens) === level.wanted && goalsServed(tokens, kinds) > 0))
+    return null;
   return usefulOptions(board, level, kinds).find((option) => isAtHand(state, option)) ?? null;
 }
 
