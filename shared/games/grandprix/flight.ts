@@ -97,7 +97,6 @@ function flightOf(race: Race, seat: number): Flight {
   const { ask, answer, plan, timedOut } = turn!;
   const fact = rolledFact(race, seat)!;
   const begun = { seat, fact, ...(ask && { ask }), answer: answer!, from, ...(timedOut && { timedOut }) };
-  // On Node 20, an object that begins with a spread and then gains keys takes ten times as long to make.
   if (!plan)
     return Object.assign(begun, { to: spaceBack(race, seat, Math.max(...fact)), reaches: null, bumps: [] });
   const choice = landing(race, seat, plan.spaces);
