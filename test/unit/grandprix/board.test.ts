@@ -1,9 +1,28 @@
 import { cameraOn } from '../../../client/games/grandprix/board/camera';
-import { WORLD, planetPoint, spaceRadius, spotOf } from '../../../client/games/grandprix/board/geometry';
-import { COURSES, HOME, grandprix, startRace } from '../../../shared/games/grandprix';
+import { WORLD, planetPoint, routeOf, spaceRadius, spotOf } from '../../../client/games/grandprix/board/geometry';
+import { COURSES, HOME, LAP, grandprix, startRace } from '../../../shared/games/grandprix';
+import { TRACKS } from '../../../shared/games/grandprix/tracks';
 
 const PHONE = { width: 360, height: 190 };
 const FRAME = { width: 498, height: 420 };
+
+test.each([
+  ...Object.entries(COURSES).map(([course, { lastSpace }]) => [course, lastSpace]),
+  ...Object.keys(TRACKS).map((track) => [track, LAP]),
+])('on %s, a route from any space to any other begins and ends on them', (board, lastSpace) => {
+  const isOn = (spot, space) => {
+    const { x, y } = spotOf(board, space);
+    return Math.hypot(spot.x - x, spot.y - y) < 0.001;
+  };
+  const astray = [];
+  for (let from = 0; from <= lastSpace; from++) {
+    for (let to = 0; to <= lastSpace; to++) {
+      const route = routeOf(board, from, to);
+      if (!isOn(route[0], from) || !isOn(route.at(-1), to)) astray.push([from, to]);
+    }
+  }
+  expect(astray).toEqual([]);
+});
 
 describe.each(['short', 'full'])('the %s course', (course) => {
   const { stops, lastSpace } = COURSES[course];

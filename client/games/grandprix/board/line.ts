@@ -36,8 +36,9 @@ export function lineThrough(knots: readonly Point[], closed = false): Line {
   return { points, distances };
 }
 
+/** `distance` may lie beyond either end, as rounding can make it. */
 export function spotAlong({ points, distances }: Line, distance: number): Spot {
-  const next = distances.findIndex((far) => far > distance);
+  const next = distances.findIndex((far, i) => i > 0 && far > distance);
   const i = next < 0 ? points.length - 1 : next;
   const [[x0, y0], [x1, y1]] = [points[i - 1]!, points[i]!];
   const t = (distance - distances[i - 1]!) / (distances[i]! - distances[i - 1]!);
