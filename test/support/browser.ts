@@ -86,10 +86,11 @@ export async function openBrowser({
   if (oldest) await removeNewerApis(context);
   await context.addInitScript(paceTaps);
   const errors = [];
-  context.on('weberror', (error) => errors.push(String(error.error().stack)));
+  const note = (text) => [errors, globalThis.pageErrors].forEach((list) => list?.push(text));
+  context.on('weberror', (error) => note(String(error.error().stack)));
   context.on('console', (message) => {
     if (message.type() === 'error' && !/Failed to load resource|autofocusing/.test(message.text()))
-      errors.push(message.text());
+      note(message.text());
   });
   return { context, page: context.pages()[0], errors };
 }
