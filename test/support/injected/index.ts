@@ -10,10 +10,11 @@ import { seededChance } from './seeded-chance.js';
 const PRELOAD = pathToFileURL(path.join(packageRoot, 'test/support/injected/preload.js'));
 
 let [seed, aheadMs] = [null, 0];
-/** In the order of their start. Each has its own seed, or two would give one learner the same secret. */
+/** In the order of their start. */
 let servers = [];
 
-const stateFor = (place) => ({ seed: `${seed}/${place}`, aheadMs });
+/** Every process deals as the first server does. Its secrets are its own, or two would give one learner the same. */
+const stateFor = (place) => ({ seed: `${seed}/0`, ownSeed: `${seed}/${place}`, aheadMs });
 
 function tellServers() {
   const told = servers.map(

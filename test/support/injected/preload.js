@@ -3,8 +3,9 @@ import { isMainThread } from 'node:worker_threads';
 import { setDateAhead } from './date.js';
 import { seededChance } from './seeded-chance.js';
 
-function apply({ seed, aheadMs }) {
-  Object.assign((globalThis.playproofChance ??= {}), seededChance(seed));
+function apply({ seed, ownSeed, aheadMs }) {
+  const { secret } = seededChance(ownSeed);
+  Object.assign((globalThis.playproofChance ??= {}), seededChance(seed), { secret });
   if (aheadMs > 0) setDateAhead(aheadMs);
 }
 
