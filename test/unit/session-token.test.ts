@@ -9,7 +9,8 @@ const keyOf = (byte) => importSessionKey(new Uint8Array(32).fill(byte));
 test('a token that was read before is still renewed, still ends, and still needs its own key', async () => {
   const key = await keyOf(1);
   const token = await signSession(key, session);
-  expect(await readSession(key, token)).toEqual({ session, launchedS: Math.floor(Date.now() / 1000) });
+  const launchedS = Math.floor(Date.now() / 1000);
+  expect(await readSession(key, token)).toEqual({ session, times: { launchedS, exp: launchedS + 7200 } });
   expect(await readSession(await keyOf(2), token)).toBeNull();
 
   jest.advanceTimersByTime(10 * 60_000);

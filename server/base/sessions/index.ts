@@ -82,21 +82,21 @@ async function verify(key: CryptoKey, token: string): Promise<Verified | null> {
 export interface Accepted {
   /** Requests share it, so none may change it. */
   session: Session;
+  /** When it was launched, and when its token runs out. An API token has neither. */
+  times?: { launchedS: number; exp: number };
   /** Replaces a token that is getting old. */
   renewed?: string;
 }
 
 /** Null for a token that is forged or has ended. */
-export async function readSession(
-  key: CryptoKey,
-  token: string,
-): Promise<(Accepted & { launchedS: number }) | null> {
+export async function readSession(key: CryptoKey, token: string): Promise<Accepted | null> {
   const verified = await verify(key, token);
   if (!verified) return null;
-  const { session, launchedS, iat } = verified.claims;
-  if (nowS() - iat < RENEW_AFTER_S) return { session, launchedS };
+  const { session, launchedS, iat, exp } = verified.claims;
+  const times = { launchedS, exp };
+  if (nowS() - iat < RENEW_AFTER_S) return { session, times };
   // An idle page polls with its old token and takes no new one.
   if (!verified.renewal || nowS() - verified.renewal.atS >= RENEWAL_KEPT_S)
     verified.renewal = { token: signSession(key, session, launchedS), atS: nowS() };
-  return { session, launchedS, renewed: await verified.renewal.token };
+  return { session, times, renewed: await verified.renewal.token };
 }

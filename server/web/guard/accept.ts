@@ -1,7 +1,6 @@
-import type { Request } from 'express';
-import { decodeJwt } from 'jose';
+import type { Request, Response } from 'express';
 import { ApiError } from '../../base/http';
-import { readSession, type Accepted, type Session } from '../../base/sessions';
+import { readSession, type Accepted } from '../../base/sessions';
 import type { Tool } from '../../base/tool';
 import { sessionsEndedAtMs } from '../../features/privacy';
 import { API_TOKEN_PREFIX, sessionOfApiToken } from '../../features/research';
@@ -11,16 +10,16 @@ const TOKEN_ENDED = 'This token is unknown, or has ended or been revoked. Make a
 const ERASED =
   'Your work in this course has been erased. Open the activity again from your course to start afresh.';
 
-const isErased = (session: Session, launchedS: number): boolean =>
-  launchedS * 1000 <= sessionsEndedAtMs(session);
+const isErased = ({ session, times }: Accepted): boolean =>
+  times!.launchedS * 1000 <= sessionsEndedAtMs(session);
 
 export const bearerOf = (request: Request): string =>
   /^Bearer (.+)$/.exec(request.get('authorization') ?? '')?.[1] ?? '';
 
 /** For a reply that stays open. Gives a test of whether the request's session has run out or been erased since. */
-export function endOfSession(request: Request, session: Session): () => boolean {
-  const { exp, launchedS } = decodeJwt<{ launchedS: number }>(bearerOf(request));
-  return () => Date.now() >= exp! * 1000 || isErased(session, launchedS);
+export function endOfSession(response: Response): () => boolean {
+  const accepted: Accepted = response.locals.accepted;
+  return () => Date.now() >= accepted.times!.exp * 1000 || isErased(accepted);
 }
 
 /** Reads an API token, or a session under any secret that is still honoured. Throws 401 with the reason. */
@@ -33,8 +32,7 @@ export async function acceptToken(tool: Tool, token: string): Promise<Accepted> 
   for (const key of token ? tool.sessionKeys : []) {
     const read = await readSession(key, token);
     if (!read) continue;
-    if (isErased(read.session, read.launchedS))
-      throw new ApiError(401, 'NO_SESSION', ERASED, { erased: true });
+    if (isErased(read)) throw new ApiError(401, 'NO_SESSION', ERASED, { erased: true });
     return read;
   }
   throw new ApiError(401, 'NO_SESSION', SESSION_ENDED);

@@ -24,19 +24,20 @@ export function guarded(tool: Tool, route: ListedRoute, handle: Handler): Reques
   const guard: RequestHandler = async (request, response, next) => {
     if (shed(admission, priority, response)) return;
     const token = bearerOf(request);
-    const { session, renewed } = await acceptToken(tool, token);
+    const accepted = await acceptToken(tool, token);
+    const { session, renewed } = accepted;
     await countRequest(session, route.cost ?? 1, response);
     if (!route.roles.includes(session.role))
       throw new ApiError(403, 'WRONG_ROLE', 'Your role in this course does not allow that.');
     if (route.pageOnly && !token.startsWith(PAGE_TOKEN_PREFIX))
       throw new ApiError(403, 'PAGE_ONLY', 'An API token cannot do that. Sign in at /research.');
     if (renewed) response.set(SESSION_HEADER, renewed);
-    response.setHeader('Cache-Control', 'no-store').locals.session = session;
+    response.setHeader('Cache-Control', 'no-store').locals.accepted = accepted;
     next();
   };
   const answer = async (request: Request, response: Response): Promise<void> => {
     if (shed(admission, route.priorityOf?.(request.body) ?? priority, response)) return;
-    const { session } = response.locals;
+    const { session } = response.locals.accepted;
     const [query, body] = [route.query?.parse(request.query), checkBody(route, request.body)];
     const call = { tool, session, query, body, request, response, ...request.params };
     const reply = await underWay(admission, response, async () => handle(call as never));

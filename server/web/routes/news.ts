@@ -4,10 +4,10 @@ import { signalsFeed } from '../../core/lessons';
 import { invitationFeed } from '../../features/races';
 import { endOfSession, type CallWithId, type Handlers } from '../guard';
 
-async function pageFeed({ session, id, request }: CallWithId, races: boolean): Promise<Feed<PageNews>> {
+async function pageFeed({ session, id, response }: CallWithId, races: boolean): Promise<Feed<PageNews>> {
   const [lesson, invitation] = await Promise.all([
     signalsFeed(session, id),
-    races ? invitationFeed(session, endOfSession(request, session)) : null,
+    races ? invitationFeed(session, endOfSession(response)) : null,
   ]);
   return {
     now() {
@@ -26,7 +26,7 @@ export const newsHandlers = {
     pollNews(call.response, await pageFeed(call, call.query.races === 'true'), call.query.after),
   async 'GET /attempts/:id/news/events'(call) {
     const feed = await pageFeed(call, call.query.races === 'true');
-    streamNews(call.response, feed, NEWS_KEEP_ALIVE_MS, endOfSession(call.request, call.session));
+    streamNews(call.response, feed, NEWS_KEEP_ALIVE_MS, endOfSession(call.response));
   },
   'GET /attempts/:id/signals': async ({ session, id }) => (await signalsFeed(session, id)).now(),
 } satisfies Handlers;

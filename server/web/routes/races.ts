@@ -40,8 +40,8 @@ export const raceHandlers = {
   'POST /races/presence': async ({ session, body }) => ({ room: await noteHeartbeat(session, body.room) }),
   'GET /races/:id': async ({ session, id, query, response }) =>
     pollNews(response, await roomFeed(session, id), query.after),
-  'GET /races/:id/events': async ({ session, id, request, response }) =>
-    streamNews(response, await roomFeed(session, id), KEEP_ALIVE_MS, endOfSession(request, session)),
+  'GET /races/:id/events': async ({ session, id, response }) =>
+    streamNews(response, await roomFeed(session, id), KEEP_ALIVE_MS, endOfSession(response)),
   'POST /races/:id/start': async (call) => roomViewOf(await act(call, startAsHost), call.session),
   async 'POST /races/:id/moves'(call) {
     let refusal: Refusal | null = null;
