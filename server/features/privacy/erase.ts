@@ -24,7 +24,7 @@ async function begin(what: Scope & Pick<Erasure, 'reason' | 'awaySince'>, waitMs
 async function withoutReturned(erasure: Erasure): Promise<Erasure> {
   const { course, learners, awaySince, activities, attempts } = erasure;
   if (!learners || !awaySince) return erasure;
-  const lastSeen = await lastSeenIn(course);
+  const lastSeen = await lastSeenIn({ course, learners });
   const isBack = (learner: string): boolean => (lastSeen.get(learner) ?? 0) >= +awaySince;
   const returned = attemptFilter({ course, learners: learners.filter(isBack) }, activities);
   const theirs = new Set(await Attempts.distinct('_id', returned));

@@ -1,22 +1,22 @@
 import { DAY_MS } from '../../../shared/durations';
 import { Attempts } from '../../core/attempts';
-import { Members, dateMembers } from '../../core/courses';
+import { Members, dateMembers, scopeFilter, type Scope } from '../../core/courses';
 import { Participants, Slips } from '../studies';
 import { activitiesIn, attemptFilter } from './holdings';
 
 /** A term is no sign of its learner, as the server begins one for whoever has not come. */
-async function workIn(course: string): Promise<object> {
-  return { ...attemptFilter({ course, learners: null }, await activitiesIn(course)), kind: { $ne: 'term' } };
+async function workIn(scope: Scope): Promise<object> {
+  return { ...attemptFilter(scope, await activitiesIn(scope.course)), kind: { $ne: 'term' } };
 }
 
 /** When each person last launched or worked in the course. Someone with no date is left out. */
-export async function lastSeenIn(course: string): Promise<Map<string, number>> {
-  const inCourse = await workIn(course);
+export async function lastSeenIn(scope: Scope): Promise<Map<string, number>> {
+  const [people, work] = [scopeFilter(scope), await workIn(scope)];
   const [members, attempts, participants, slips] = await Promise.all([
-    Members.find({ course }).lean(),
-    Attempts.find(inCourse, { learner: 1, startedAt: 1, seenAt: 1, workedAt: 1 }).lean(),
-    Participants.find({ course }).lean(),
-    Slips.find({ course }, { learner: 1, issuedAt: 1 }).lean(),
+    Members.find(people).lean(),
+    Attempts.find(work, { learner: 1, startedAt: 1, seenAt: 1, workedAt: 1 }).lean(),
+    Participants.find(people).lean(),
+    Slips.find(people, { learner: 1, issuedAt: 1 }).lean(),
   ]);
   const lastSeen = new Map<string, number>();
   function note(learner: string, ...times: (Date | number | null | undefined)[]): void {
@@ -35,5 +35,5 @@ export async function lastSeenIn(course: string): Promise<Map<string, number>> {
 /** A member who was stored without a date, and has no work to give one, would otherwise be kept for ever. */
 export async function dateIdleMembers(course: string): Promise<void> {
   if (!(await Members.exists({ course, seenOn: { $exists: false } }))) return;
-  await dateMembers(course, await Attempts.distinct('learner', await workIn(course)));
+  await dateMembers(course, await Attempts.distinct('learner', await workIn({ course, learners: null })));
 }

@@ -22,7 +22,7 @@ export async function setRetention(_id: string, days: number | null): Promise<vo
 const daysAgo = (days: number): Date => new Date(Date.now() - days * DAY_MS);
 
 async function awayFrom(course: string, since: Date): Promise<Scope & { learners: string[] }> {
-  const lastSeen = [...(await lastSeenIn(course))];
+  const lastSeen = [...(await lastSeenIn({ course, learners: null }))];
   return { course, learners: lastSeen.flatMap(([learner, time]) => (time < +since ? learner : [])) };
 }
 
