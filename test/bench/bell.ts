@@ -1,7 +1,7 @@
 // The bell: twelve classes open their links within five seconds, on a server that has only just started.
 import { registrationOf } from '../../server/sandbox/lms';
 import { createRandom } from '../../shared/random';
-import { connectPatiently, onSchedule, quantile } from './load-http';
+import { connectPatiently, onSchedule, p99 } from './load-http';
 import { withRig } from './load-rig';
 import { launch, visitsOf } from './load-school';
 
@@ -24,10 +24,7 @@ async function ring(url, lms, count, then = () => {}) {
   const errors = done.filter(({ error }) => error);
   if (errors.length > 0) console.error(errors[0].error);
   return {
-    slowMs: quantile(
-      done.map(({ ms }) => ms),
-      0.99,
-    ),
+    slowMs: p99(done.map(({ ms }) => ms)),
     succeeded: count - errors.length,
   };
 }

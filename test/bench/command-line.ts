@@ -10,4 +10,13 @@ const options = {
   runs: text,
   data: text,
 };
-export const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
+
+/** Empty unless `npm run bench` is running, as other programs use the benchmarks' parts too. */
+export const flags = {};
+
+/** Fills in `flags`, and gives the names of the benchmarks. */
+export function readCommandLine() {
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  Object.assign(flags, values);
+  return positionals;
+}

@@ -1,6 +1,6 @@
 // Runs the benchmarks of load, or those that are named: any file here whose name has no hyphen.
 import { readdirSync } from 'node:fs';
-import { flags, positionals } from './command-line';
+import { flags, readCommandLine } from './command-line';
 
 const LOAD = [
   'launches',
@@ -23,13 +23,14 @@ const known = readdirSync(new URL('.', import.meta.url))
   .map((file) => /^(\w+)\.ts$/.exec(file)?.[1])
   .filter((name) => name && name !== 'main');
 
+const positionals = readCommandLine();
 const unknown = positionals.find((name) => !known.includes(name));
 if (unknown) {
   console.error(`There is no benchmark "${unknown}". There are: ${known.join(', ')}.`);
   process.exit(1);
 }
 
-const sizes = { quick: Boolean(flags.quick), offered: Boolean(flags.offered), data: flags.data };
+const sizes = { quick: Boolean(flags.quick), data: flags.data };
 for (const name of ['students', 'runs'].filter((one) => one in flags)) {
   sizes[name] = Number(flags[name]);
   if (Number.isInteger(sizes[name]) && sizes[name] > 0) continue;
