@@ -92,6 +92,19 @@ test.each([300, 1000, 5000])(
   },
 );
 
+test('after an overload, a short pause every few seconds is ridden out', () => {
+  const { admission, arrive, pause, run } = simulatedServer();
+  run(30, { low: 1000, normal: 2000 }, 1000);
+  run(2, { normal: 600 }, 1000);
+  const refused = { ...admission.refused };
+  for (let i = 0; i < 5; i++) {
+    pause(500);
+    arrive('normal', 300);
+    run(3, { normal: 600 }, 1000);
+  }
+  expect([admission.refused, admission.overloaded]).toEqual([refused, false]);
+});
+
 test('no move is refused while refusing polls is enough', () => {
   const { admission, run } = simulatedServer();
   run(5, { normal: 700 }, 1000);

@@ -11,7 +11,7 @@ export const QUEUE_LIMITS: Record<Priority, Limit> = {
   normal: { requests: 250, waitMs: 400 },
   high: { requests: 750, waitMs: 1200 },
 };
-/** Until the server is known to be overloaded, a queue may be a burst or the wake of a pause, and may grow to this. */
+/** Unless the server is refusing already, a queue may be a burst or the wake of a pause, and may grow to this. */
 const BURST_LIMIT: Limit = { requests: 500, waitMs: 1000 };
 
 /** How long a refused caller is asked to stay away. */
@@ -20,6 +20,8 @@ export const RETRY_AFTER_S: Record<Priority, number> = { low: 5, normal: 3, high
 export const TICK_MS = 100;
 /** A queue that lasts this long is no burst. It is counted in ticks, so that a pause of any length is only one. */
 const STANDING_TICKS = 20;
+/** A queue that forms this long after a refusal is a new one, or every later pause would prolong the overload. */
+const REFUSING_MS = 1000;
 /** An overload is over when nothing has been refused for this long. */
 const CALM_MS = 5000;
 /** The rate of replies is an average over about this long. */
@@ -50,7 +52,8 @@ export class Admission {
   /** Counts the refusal, if it is one. */
   refuses(priority: Priority): boolean {
     if (!this.isPast(QUEUE_LIMITS[priority])) return false;
-    if (!this.overloaded && this.standingTicks < STANDING_TICKS && !this.isPast(BURST_LIMIT)) return false;
+    const refusing = this.nowMs() - this.refusedAtMs < REFUSING_MS;
+    if (!refusing && this.standingTicks < STANDING_TICKS && !this.isPast(BURST_LIMIT)) return false;
     this.refused[priority]++;
     this.refusedAtMs = this.nowMs();
     return true;
