@@ -1,6 +1,5 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { sumOf } from '../../../shared/lists';
 import { repeat, type Stop } from '../../base/database';
 import { describeError, log } from '../../base/log';
 import { Activities, clearActivityPending, type Activity } from '../activities';
@@ -16,9 +15,8 @@ export const GROUP_SIZE = 50;
 const REST_MS = { eachAttempt: 6, eachRun: 0.04 };
 /** A rest ends early once no batch has come for this long. Batches share inserts, so they come tens of ms apart. */
 const QUIET_MS = 150;
-const BUSY = { groups: 1, size: GROUP_SIZE };
-/** With no batch to hold up, several larger groups go at once, as MongoDB does each one's writes on a single core. */
-const QUIET = { groups: 4, size: 100 };
+/** With no batch to hold up, more attempts share each wait for the journal. */
+const QUIET_GROUP_SIZE = 200;
 const LOOK_EVERY_MS = 1000;
 /** This long after an entry should have been projected, any server takes it. It allows for clocks that differ. */
 const TAKEOVER_MS = 4000;
@@ -93,7 +91,7 @@ export class Projector {
     const work = project(group, this.digest!);
     this.underWay.set(work, group);
     const { projected, failed } = await work.finally(() => this.underWay.delete(work));
-    const runs = sumOf(projected, ({ attempt }) => attempt.progress.earlierRuns.length);
+    const runs = projected.reduce((sum, { attempt }) => sum + attempt.progress.earlierRuns.length, 0);
     return { restMs: group.length * REST_MS.eachAttempt + runs * REST_MS.eachRun, failed };
   }
 
@@ -108,17 +106,10 @@ export class Projector {
 
   private async projectNext(signal: AbortSignal): Promise<void> {
     if (this.waiting.size === 0) await once(this.arrivals, 'arrival', { signal }).catch(() => {});
-    const { groups, size } = performance.now() - this.lastBatchAtMs < QUIET_MS ? BUSY : QUIET;
-    const works = [];
-    while (works.length < groups && this.waiting.size > 0) works.push(this.projectGroup(this.first(size)));
-    await Promise.allSettled(works);
-    await this.rest(sumOf(await Promise.all(works), ({ restMs }) => restMs));
-  }
-
-  private first(count: number): Source[] {
     const group: Source[] = [];
-    for (const source of this.waiting.values()) if (group.push(source) === count) break;
-    return group;
+    const size = performance.now() - this.lastBatchAtMs < QUIET_MS ? GROUP_SIZE : QUIET_GROUP_SIZE;
+    for (const source of this.waiting.values()) if (group.push(source) === size) break;
+    await this.rest((await this.projectGroup(group)).restMs);
   }
 
   private async rest(lengthMs: number): Promise<void> {
