@@ -164,7 +164,8 @@ export interface Game<
   lossesIn?(facts: RunSummary['facts']): Loss[];
   /** The assigned level that a run counts towards, where that is not the run's own level id. */
   assignedLevelOf?(run: RunSummary): string | null;
-  measures?(runs: readonly RunSummary[]): Measure[];
+  /** A game with a `factMap` may be given that map's `totals` too, and then need not read the runs. */
+  measures?(runs: readonly RunSummary[], totals?: RunSummary['facts']): Measure[];
   /** For a game whose one level has stages: the run's fact that counts them, and their names. */
   stages?: { fact: string; names(settings: Settings): string[] };
   /** Why the run in play is going badly, if it is. The teacher then sees its learner as stuck. */

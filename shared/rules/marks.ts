@@ -26,6 +26,7 @@ export function wholeCredit(run: RunSummary, credit: Omit<Credit, 'uncounted'>):
 
 /** `credits` are in the order that their runs began. */
 export function inOrderOfTries(credits: readonly Credit[]): Credit[] {
+  if (!credits.some(({ overtakenBy }) => overtakenBy)) return [...credits];
   return credits
     .map((credit, i) => ({ credit, place: credit.overtakenBy ? i + credit.overtakenBy + 0.5 : i }))
     .sort((a, b) => a.place - b.place)

@@ -47,12 +47,12 @@ export const questionFact = (id: string, answers: number, wrong: number): [key: 
 ];
 
 export function questionsIn(facts: RunSummary['facts']): { id: string; answers: number; wrong: number }[] {
-  return Object.entries(facts)
-    .filter(([key]) => key.startsWith(PREFIX))
-    .map(([key, sum]) => ({
+  return Object.keys(facts)
+    .filter((key) => key.startsWith(PREFIX))
+    .map((key) => ({
       id: key.slice(PREFIX.length),
-      answers: Math.floor(sum / ANSWER),
-      wrong: sum % ANSWER,
+      answers: Math.floor(facts[key]! / ANSWER),
+      wrong: facts[key]! % ANSWER,
     }));
 }
 

@@ -151,7 +151,8 @@ export function digestOf(
     stage: totals.stage,
     activeMs: totals.activeMs + (progress.study ? timing.practiceMs : 0),
     tooFast: describeTooFast(game, timing),
-    measures: game.measures?.(totals.runs).map(({ count, of }) => [count, of]) ?? [],
+    measures:
+      game.measures?.(totals.runs, game.factMap && totals.facts).map(({ count, of }) => [count, of]) ?? [],
     knowsGame: earlierPlayIn(totals).knowsGame,
     survey: progress.survey,
     ...((game.factMap || game.needsQuestions) && { totals: totals.facts }),

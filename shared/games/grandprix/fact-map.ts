@@ -44,6 +44,9 @@ type FactRecord = ReturnType<typeof unpack> & { lastMisses: number };
 
 type TalliedRun = Pick<RunSummary, 'facts' | 'practice' | 'hints'>;
 
+/** Tallies add up, so the sums of some runs' facts read as one run. */
+export const asRun = (facts: RunSummary['facts']): TalliedRun => ({ facts, practice: false, hints: 0 });
+
 /** By each key of the runs' facts. A hinted run may have been told its answers. */
 function recordsOf(runs: readonly TalliedRun[]): Map<string, FactRecord> {
   const records = new Map<string, FactRecord>();
@@ -78,7 +81,7 @@ export function factMap(runs: readonly TalliedRun[], operation: Operation): Fact
 }
 
 /** A cell for each product, sum and fraction that was asked, whichever way round. */
-export function factsMet(runs: readonly RunSummary[]): FactCell[] {
+export function factsMet(runs: readonly TalliedRun[]): FactCell[] {
   return [...recordsOf(runs)].map(([key, record]) => {
     const [a, b] = key.split(/[x+/]/).map(Number);
     return cellOf([a!, b!], record);

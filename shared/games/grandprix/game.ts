@@ -3,7 +3,7 @@ import { replaceAt } from '../../lists';
 import { isFitted, questionsIn, withMoreTime, type Game } from '../../rules';
 import { blueprint } from './blueprint';
 import { PLANETS } from './course';
-import { factMap, factsMet } from './fact-map';
+import { asRun, factMap, factsMet } from './fact-map';
 import { fittedDeal } from './fitted';
 import { blueprintFor } from './hidden/blueprint';
 import { KINDS } from './hidden/die';
@@ -80,15 +80,12 @@ export const grandprix: Game<GrandPrixSettings, GrandPrixLevel, GrandPrixState, 
   },
   trouble: ({ answers = 0, right = 0 }) =>
     answers >= 8 && right * 2 < answers ? `${right} of ${answers} answers right in this race` : null,
-  factMap: (totals, { operation }) =>
-    factMap(
-      totals.map((facts) => ({ facts, practice: false, hints: 0 })),
-      operation,
-    ),
+  factMap: (totals, { operation }) => factMap(totals.map(asRun), operation),
   assignedLevelOf: ({ level, practice }) => (level === TUTORIAL && practice ? null : RACE),
-  measures(runs) {
-    const cells = factsMet(runs);
-    const own = runs
+  measures(runs, totals) {
+    const tallied = totals ? [asRun(totals)] : runs;
+    const cells = factsMet(tallied);
+    const own = tallied
       .flatMap(({ facts, hints }) => (hints > 0 ? [] : questionsIn(facts)))
       .map(({ answers, wrong }) => ({ answers, right: answers - wrong }));
     const sum = (field: 'answers' | 'right'): number =>

@@ -78,7 +78,9 @@ export function credits(settings: GrandPrixSettings, runs: readonly RunSummary[]
 export function standing(settings: GrandPrixSettings, runs: readonly RunSummary[], tries: Tries): Standing {
   const races = racesGraded(settings);
   const done = runs.filter(hasCounted).length >= races;
-  const shares = inOrderOfTries(creditsOf(runs)).flatMap(({ isTry, share }) => (isTry ? [share] : []));
+  const shares = inOrderOfTries(creditsOf(runs))
+    .filter(({ isTry }) => isTry)
+    .map(({ share }) => share);
   if (tries === 'best') shares.sort((a, b) => b - a);
   const grade =
     sumOf(tries === 'latest' ? shares.slice(-races) : shares.slice(0, races), (share) => share) / races;

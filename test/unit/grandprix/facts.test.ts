@@ -90,6 +90,10 @@ test('the fact map holds the accuracy and speed of unhinted answers, and feeds t
   expect(missedFacts(attempt.runs, 'product')).toEqual([[7, 8]]);
   const total = asked.reduce((a, b) => a + b);
   expect(grandprix.measures(attempt.runs)[0]).toMatchObject({ count: total - asked[8], of: total });
+  const totals = {};
+  for (const { facts } of attempt.runs.filter(({ hints }) => hints === 0))
+    for (const key in facts) totals[key] = (totals[key] ?? 0) + facts[key];
+  expect(grandprix.measures([], totals)).toEqual(grandprix.measures(attempt.runs));
   attempt.start('race');
   expect(attempt.state.missed).toEqual([[7, 8]]);
 });
