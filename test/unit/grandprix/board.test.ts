@@ -1,5 +1,11 @@
 import { cameraOn } from '../../../client/games/grandprix/board/camera';
-import { WORLD, planetPoint, routeOf, spaceRadius, spotOf } from '../../../client/games/grandprix/board/geometry';
+import {
+  WORLD,
+  planetPoint,
+  routeOf,
+  spaceRadius,
+  spotOf,
+} from '../../../client/games/grandprix/board/geometry';
 import { COURSES, HOME, LAP, grandprix, startRace } from '../../../shared/games/grandprix';
 import { TRACKS } from '../../../shared/games/grandprix/tracks';
 
