@@ -5,7 +5,7 @@ import { findChromium } from './chromium';
 import { makeTempDir, removeDir } from './database';
 import { MODES, endlessAnimations, layoutProblems } from './modes';
 import { removeNewerApis } from './oldest-browser';
-import { paceTaps } from './taps';
+import { paceTaps, pointerReaches } from './taps';
 
 export const SIZES = {
   phone: { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true },
@@ -32,6 +32,7 @@ const DISABLED_FEATURES =
 const open = [];
 /** The Chromiums that a test file's tests share, by how they were started. */
 const shared = new Map();
+const isolatedContexts = new WeakSet();
 
 /** Gives the first context of a Chromium with a profile of its own, and the function that removes both. */
 async function startChromium(cookies, args, options = {}) {
@@ -82,6 +83,7 @@ export async function openBrowser({
   const start = isolated ? startChromium : openPrivateWindow;
   const { context, close } = await start(cookies, args, { ...screen, ...options });
   open.push(close);
+  if (isolated) isolatedContexts.add(context);
   context.setDefaultTimeout(30_000);
   if (oldest) await removeNewerApis(context);
   await context.addInitScript(paceTaps);
@@ -107,7 +109,9 @@ export async function toolFrame(page) {
       .evaluate((element) => element.style.setProperty('height', '578px', 'important'));
   }
   await page.frameLocator('#tool').locator('#app > *').first().waitFor({ state: 'attached' });
-  return (await page.locator('#tool').elementHandle()).contentFrame();
+  const frame = await (await page.locator('#tool').elementHandle()).contentFrame();
+  if (isolatedContexts.has(page.context())) await pointerReaches(frame);
+  return frame;
 }
 
 export const activityUrl = ({ lms, course, link }, userId) =>

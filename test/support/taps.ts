@@ -1,3 +1,5 @@
+import { eventually } from './wait';
+
 /**
  * Runs in every page. A test clicks faster than any finger, so the page would take many of its clicks for the
  * second half of a double tap. This stamps each press as coming a second later than it did. While `tapGapMs` is
@@ -15,6 +17,19 @@ export function paceTaps() {
       stamps.set(this, nowMs + aheadMs);
       return nowMs + aheadMs;
     },
+  });
+}
+
+/**
+ * Chromium gives the pointer to a frame in another process only once it has drawn that frame. Until then the page
+ * around it gets every click, though Playwright finds the frame's buttons ready.
+ */
+export async function pointerReaches(frame) {
+  const { x, y } = await (await frame.frameElement()).boundingBox();
+  await eventually(async () => {
+    await frame.page().mouse.move(x + 4, y + 4);
+    if (!(await frame.evaluate(() => document.documentElement.matches(':hover'))))
+      throw new Error('The pointer does not reach the frame.');
   });
 }
 
