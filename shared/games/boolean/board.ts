@@ -111,6 +111,12 @@ export const layoutsOf: (size: Size) => readonly Layout[] = memo(
   (size) => size,
 );
 
+/** The cells of each of `layoutsOf` in turn, for the loops that go through them all. */
+export const layoutCellsOf: (size: Size) => Uint8Array = memo(
+  (size: Size) => Uint8Array.from(layoutsOf(size).flatMap(({ cells }) => cells)),
+  (size) => size,
+);
+
 /** Takes out the `cleared` cells and lets the rest fall. The gaps left at the top are null. */
 export function fallen(board: readonly Block[], size: Size, cleared: ReadonlySet<number>): (Block | null)[] {
   const next: (Block | null)[] = board.map(() => null);

@@ -1,5 +1,5 @@
 import type { Random } from '../../random';
-import { layoutsOf, range, type Size } from './board';
+import { layoutCellsOf, range, type Size } from './board';
 import { decoysFor, matchesFor } from './expressions';
 import type { GoalKind } from './goals';
 import { matchingLines, usefulOptions } from './solver';
@@ -35,40 +35,53 @@ function linesByToken(lines: readonly (readonly Token[])[], size: number): Int32
   return having;
 }
 
+/** The index of the lowest bit that is set. */
+const firstOf = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
 /**
  * Puts one of `lines` a slide away from being read, changing as few blocks as it can, if there is room. Of two
  * that change as few, the earlier line is taken.
  */
 function plant({ size, board, free }: Draft, lines: readonly (readonly Token[])[], random: Random): void {
-  const layouts = layoutsOf(size);
-  const from = random.int(0, layouts.length - 1);
+  const cells = layoutCellsOf(size);
+  let start = size * random.int(0, cells.length / size - 1);
   const having = linesByToken(lines, size);
   const tokens = board.map((token) => TOKENS.indexOf(token));
   const all = ~(-1 << lines.length);
   /** At each number, the lines that fit the layout and keep at least so many of its blocks. */
   const keeping = new Int32Array(size + 1);
-  let best: { cells: readonly number[]; index: number; kept: number } | null = null;
+  const best = { start: 0, index: 0, kept: -1 };
   // The server's busiest loop. It tries all the lines on a layout at once.
-  for (let i = 0; i < layouts.length; i++) {
-    const { cells } = layouts[(from + i) % layouts.length]!;
+  for (let left = cells.length; left > 0; left -= size, start += size) {
+    if (start === cells.length) start = 0;
     let fitting = all;
-    for (let at = 0; at < size && fitting !== 0; at++)
-      if (!free[cells[at]!]) fitting &= having[at * TOKENS.length + tokens[cells[at]!]!]!;
-    if (fitting === 0) continue;
+    let mostKept = 0;
+    for (let at = 0; at < size && fitting !== 0; at++) {
+      const cell = cells[start + at]!;
+      const same = having[at * TOKENS.length + tokens[cell]!]!;
+      if (!free[cell]) fitting &= same;
+      if ((fitting & same) !== 0) mostKept++;
+    }
+    if (fitting === 0 || mostKept < best.kept) continue;
+    if (mostKept === best.kept && firstOf(fitting) >= best.index) continue;
     keeping[0] = fitting;
     for (let at = 0; at < size; at++) {
-      const same = having[at * TOKENS.length + tokens[cells[at]!]!]!;
+      const same = having[at * TOKENS.length + tokens[cells[start + at]!]!]!;
       keeping[at + 1] = 0;
       for (let count = at; count >= 0; count--) keeping[count + 1]! |= keeping[count]! & same;
     }
     let kept = size;
     while (keeping[kept] === 0) kept--;
-    const index = 31 - Math.clz32(keeping[kept]! & -keeping[kept]!);
-    if (!best || kept > best.kept || (kept === best.kept && index < best.index))
-      best = { cells, index, kept };
+    const index = firstOf(keeping[kept]!);
+    if (kept > best.kept || (kept === best.kept && index < best.index))
+      Object.assign(best, { start, index, kept });
   }
-  if (!best) return;
-  for (const [at, cell] of best.cells.entries()) [board[cell], free[cell]] = [lines[best.index]![at]!, false];
+  if (best.kept < 0) return;
+  lines[best.index]!.forEach((token, at) => {
+    const cell = cells[best.start + at]!;
+    board[cell] = token;
+    free[cell] = false;
+  });
 }
 
 const sample = <T>(pool: readonly T[], count: number, random: Random): T[] =>

@@ -1,6 +1,7 @@
 import {
   cellsOf,
   isSameLine,
+  layoutCellsOf,
   layoutsOf,
   linesOf,
   readLine,
@@ -23,28 +24,37 @@ export interface Option extends Layout {
   value: boolean;
 }
 
-export function matchingLines(board: readonly Token[], { size, wanted }: Puzzle): Line[] {
-  return linesOf(size).filter(
-    (line) => takesTurns(board, cellsOf(size, line)) && evaluate(readLine(board, size, line)) === wanted,
-  );
+/** For each block: 1 if a value must come just before it, and 2 more if one ends with it. */
+function turnsOn(board: readonly Token[]): number[] {
+  return board.map((token) => (token === ')' ? 3 : isJoiner(token) ? 1 : isValue(token) ? 2 : 0));
 }
 
 /** Values and operators must take turns. Most lines fail at that, which is much cheaper to see than to read them. */
-function takesTurns(board: readonly Token[], cells: readonly number[]): boolean {
-  let wantsValue = true;
-  for (let at = 0; at < cells.length; at++) {
-    const token = board[cells[at]!];
-    if (wantsValue === (isJoiner(token) || token === ')')) return false;
-    wantsValue = !isValue(token) && token !== ')';
+function takesTurns(turns: number[], cells: ArrayLike<number>, start: number, size: Size): boolean {
+  let afterValue = 0;
+  for (let at = start; at < start + size; at++) {
+    const turn = turns[cells[at]!]!;
+    if ((turn & 1) !== afterValue) return false;
+    afterValue = turn >> 1;
   }
-  return !wantsValue;
+  return afterValue === 1;
+}
+
+export function matchingLines(board: readonly Token[], { size, wanted }: Puzzle): Line[] {
+  const turns = turnsOn(board);
+  return linesOf(size).filter(
+    (line) =>
+      takesTurns(turns, cellsOf(size, line), 0, size) && evaluate(readLine(board, size, line)) === wanted,
+  );
 }
 
 /** Every expression, true or false, that is one slide away. */
 export function optionsOn(board: readonly Token[], size: Size): Option[] {
   const options: Option[] = [];
-  for (const { slide, line, cells } of layoutsOf(size)) {
-    if (!takesTurns(board, cells)) continue;
+  const [turns, layouts, allCells] = [turnsOn(board), layoutsOf(size), layoutCellsOf(size)];
+  for (let i = 0; i < layouts.length; i++) {
+    if (!takesTurns(turns, allCells, i * size, size)) continue;
+    const { slide, line, cells } = layouts[i]!;
     const tokens = cells.map((cell) => board[cell]!);
     const value = evaluate(tokens);
     if (value !== null) options.push({ slide, line, cells, tokens, value });
