@@ -5,6 +5,7 @@ import manifest from './package.json' with { type: 'json' };
 import { gameScript } from './scripts/game-script.js';
 import { licences } from './scripts/licences.js';
 import { oneLanguage } from './scripts/one-language.js';
+import { plainSpreads } from './scripts/plain-spreads.js';
 import { precompress } from './scripts/precompress.js';
 
 /** What the shell shares with games and teachers' pages. Left alone, each would be a small file and a round trip. */
@@ -62,6 +63,7 @@ const pages = (locale) => ({
 });
 
 const server = {
+  plugins: [plainSpreads()],
   build: {
     outDir: 'dist/server',
     target: 'node20',

@@ -100,7 +100,7 @@ export function withArrival(
   }
   // What comes next needs these dice, so no work can be waiting on the device, and the unused room is gone.
   if (rolled) timing.busyUntilMs = Math.max(timing.busyUntilMs, (atMs ?? 0) - CLOCK_SLACK_MS);
-  timing.openedAtMs = Object.assign(openedBy(progress, atMs ?? 0), timing.openedAtMs);
+  timing.openedAtMs = { ...openedBy(progress, atMs ?? 0), ...timing.openedAtMs };
   return { timing, countedMs };
 }
 

@@ -1,4 +1,5 @@
 export { mixed, nullable, oneOf, optional, unselected, type DocumentOf, type DocumentWith } from './fields';
+export { findAll } from './find-all';
 export { gathered } from './gather';
 export { idOf, randomId } from './ids';
 export { EXPIRY_INDEX, defineModel, driverCollection, insertOnce, isDuplicateKey } from './model';

@@ -1,18 +1,17 @@
 import mongoose, { type Model, type mongo } from 'mongoose';
+import { findAll } from './find-all';
 import { gathered } from './gather';
 
 const DUPLICATE_KEY = 11000;
 
 /** Reads a `projection` of a document by its id, sharing one query with other requests. Callers must not change it. */
 export function sharedReader<Found>(
-  { collection }: Pick<Model<unknown>, 'collection'>,
+  model: Pick<Model<unknown>, 'collection'>,
   projection: mongo.Document,
   spacingMs?: number,
 ): (id: string) => Promise<Found | null> {
   return gathered(async (ids) => {
-    const filter: mongo.Document = { _id: { $in: ids } };
-    // One more than can be found, so that the first reply also says that there is no more.
-    const found = await collection.find(filter, { projection, batchSize: ids.length + 1 }).toArray();
+    const found = await findAll<mongo.Document>(model, { _id: { $in: ids } }, { projection });
     const byId = new Map(found.map((document) => [String(document._id), document as Found]));
     return ids.map((id) => byId.get(id) ?? null);
   }, spacingMs);

@@ -1,5 +1,5 @@
 import { setImmediate as otherWork } from 'node:timers/promises';
-import { DatabaseAwayError, sharedInserter } from '../../base/database';
+import { DatabaseAwayError, findAll, sharedInserter } from '../../base/database';
 import { Log, PENDING_INDEX, type Attempt, type LogEntry, type Pack } from './model';
 import { parsePack } from './pack-format';
 
@@ -64,9 +64,8 @@ export async function removeEntriesBefore(attempt: string, date: Date): Promise<
 
 /** The attempts with an entry that should have been projected by now. */
 export async function overdueAttempts(): Promise<string[]> {
-  const overdue = await Log.collection
-    .find({ pending: { $lte: new Date() } }, { projection: { _id: 0, attempt: 1 }, hint: PENDING_INDEX })
-    .toArray();
+  const options = { projection: { _id: 0, attempt: 1 }, hint: PENDING_INDEX };
+  const overdue = await findAll<LogEntry>(Log, { pending: { $lte: new Date() } }, options);
   return [...new Set(overdue.map(({ attempt }) => attempt))];
 }
 

@@ -15,6 +15,16 @@ const LONGEST_PARKED_WAIT_MS = 60 * 60_000;
 /** How many tries have ended in each way since the server started: `delivered`, or a `DeliveryProblem`. */
 export const sendCounts = Object.fromEntries(['delivered', ...Object.keys(PROBLEMS)].map((way) => [way, 0]));
 
+type Update = [filter: object, update: object];
+
+/** Sends that go together share one command. */
+const writeInOrder = gathered(async (lists: Update[][]) => {
+  await Grades.collection.bulkWrite(
+    lists.flat().map(([filter, update]) => ({ updateOne: { filter, update } })),
+  );
+  return lists;
+});
+
 const kindOf = (entry: GradeEntry): SubmissionKind => (entry.late ? 'late' : 'on-time');
 
 /** A 0 for a term with no work is no submission, and nor is taking it back. */
@@ -28,7 +38,7 @@ async function submissionDate(entry: GradeEntry): Promise<Date | null> {
   const kind = kindOf(entry);
   if (!isForWork(entry) || entry.submitted === kind || entry.submitted === 'late') return null;
   if (entry.tried?.kind === kind) return entry.tried.at;
-  await Grades.updateOne({ _id: entry._id }, { tried: { kind, at: entry.workedAt } });
+  await writeInOrder([[{ _id: entry._id }, { $set: { tried: { kind, at: entry.workedAt } } }]]);
   return entry.workedAt;
 }
 
@@ -78,16 +88,6 @@ function afterFailure(entry: GradeEntry, error: LmsError): Partial<GradeEntry> {
 export async function releaseLease({ _id, leasedUntil }: GradeEntry): Promise<void> {
   await Grades.updateOne({ _id, leasedUntil }, { leasedUntil: NO_LEASE });
 }
-
-type Update = [filter: object, update: object];
-
-/** Sends that end together share one command. */
-const writeInOrder = gathered(async (lists: Update[][]) => {
-  await Grades.collection.bulkWrite(
-    lists.flat().map(([filter, update]) => ({ updateOne: { filter, update } })),
-  );
-  return lists;
-});
 
 /** Sends a leased entry and records how it went. */
 export async function sendGrade(tool: Tool, entry: GradeEntry): Promise<void> {

@@ -1,5 +1,5 @@
-import type { mongo } from 'mongoose';
 import { PAGE_SIZE, type Group, type LearnerRow, type Named } from '../../../shared/api';
+import { findAll } from '../../base/database';
 import type { ReadyActivity } from '../../core/activities';
 import {
   Attempts,
@@ -29,9 +29,6 @@ export interface ClassRecord {
 
 export type Player = ClassRecord & { digest: Digest };
 
-/** Every open dashboard asks every few seconds, so these reads go to the driver, without mongoose's casting. */
-export const inOneGo = (projection: object): mongo.FindOptions => ({ projection, batchSize: 20_000 });
-
 /** It stays the same for a learner, and tells nothing of their name or their place in the alphabet. */
 function codeName(learner: string): string {
   return `Learner ${Buffer.from(learner, 'base64url').toString('hex', 0, 2).toUpperCase()}`;
@@ -52,7 +49,7 @@ export async function classmateOf(member: Member, hideNames: boolean): Promise<C
 /** Everyone who is or was in the course, in the order of the names that are shown. */
 export async function classmatesOf(course: string, hideNames: boolean): Promise<Classmate[]> {
   const fields = { _id: 0, learner: 1, sub: 1, name: 1, tester: 1, leftOut: 1, enrolled: 1, joinedAt: 1 };
-  const members = await Members.collection.find<Member>({ course }, inOneGo(fields)).toArray();
+  const members = await findAll<Member>(Members, { course }, { projection: fields });
   const nameOf = namesAmong(members);
   return members
     .map((member) => asClassmate(member, nameOf, hideNames))
@@ -65,9 +62,7 @@ type Digested = { attempt: string; digest: Digest; seenMs: number };
 async function digestsByLearner(activity: ReadyActivity): Promise<Map<string, Digested>> {
   const { revision } = activity;
   const fields = { learner: 1, digest: 1, seenAt: 1, startedAt: 1 };
-  const stored = await Attempts.collection
-    .find<StoredAttempt>(lessonAttempts(activity), inOneGo(fields))
-    .toArray();
+  const stored = await findAll<StoredAttempt>(Attempts, lessonAttempts(activity), { projection: fields });
   const [digests, stale] = [new Map<string, Digested>(), [] as string[]];
   function add({ _id: attempt, learner, seenAt, startedAt }: Attempt, digest: Digest): void {
     digests.set(learner, { attempt, digest, seenMs: Number(seenAt ?? startedAt) });
@@ -94,7 +89,7 @@ export async function gradesByLearner({ _id }: ReadyActivity): Promise<Map<strin
     late: 1,
     dueMoved: 1,
   };
-  const grades = await Grades.collection.find<GradeEntry>({ activity: _id }, inOneGo(fields)).toArray();
+  const grades = await findAll<GradeEntry>(Grades, { activity: _id }, { projection: fields });
   return new Map(grades.map((entry) => [entry.learner, entry]));
 }
 

@@ -1,12 +1,4 @@
-export {
-  classRecordsOf,
-  classmateOf,
-  classmatesOf,
-  gradesByLearner,
-  groupOf,
-  inOneGo,
-  type Classmate,
-} from './class';
+export { classRecordsOf, classmateOf, classmatesOf, gradesByLearner, groupOf, type Classmate } from './class';
 export { courseOverviewOf, type CourseColumn } from './course';
 export { dashboardOf, gradeCountsOf, heldGrades } from './dashboard';
 export { digestOf } from './digest';

@@ -1,6 +1,6 @@
 import type { ClassRaces } from '../../../shared/api';
 import { MAX_SEATS, MIN_SEATS } from '../../../shared/rules';
-import { driverCollection } from '../../base/database';
+import { findAll } from '../../base/database';
 import { ApiError } from '../../base/http';
 import { Members, memberId, namesAmong } from '../../core/courses';
 import { liveRulesOf } from './game';
@@ -69,9 +69,7 @@ export async function classRaces(venue: Venue): Promise<ClassRaces> {
     { activity, holds: { $exists: true } },
     { activity, changedAt: { $gt: Date.now() - RESULT_SHOWN_MS } },
   ];
-  const newestFirst = await driverCollection(Rooms)
-    .find<Room>({ $or: shown }, { projection: { log: 0 } })
-    .toArray();
+  const newestFirst = await findAll<Room>(Rooms, { $or: shown }, { projection: { log: 0 } });
   newestFirst.sort((a, b) => +b.expiresAt - +a.expiresAt || a._id.localeCompare(b._id));
   const open = newestFirst.filter(({ holds }) => holds);
   // A result makes way once one of its learners is in a newer race.

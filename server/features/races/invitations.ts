@@ -1,5 +1,5 @@
 // A page that has the game in view listens for a room. Its listening also shows that its learner is present.
-import { Watcher, driverCollection, type Audience } from '../../base/database';
+import { Watcher, findAll, type Audience } from '../../base/database';
 import type { Feed } from '../../base/http';
 import type { Session } from '../../base/sessions';
 import { Rooms, type Room } from './model';
@@ -43,12 +43,11 @@ function attendanceToSave(audience: Audience<Listener, Attendance>, nowMs: numbe
 const watcher = new Watcher<Listener, Attendance>('looking for rooms', LOOK_EVERY_MS, async (audiences) => {
   // Someone who joins during the read may know of something newer.
   const listening = [...audiences.values()].flatMap(({ listeners }) => [...listeners]);
-  const rooms = await driverCollection(Rooms)
-    .find<Pick<Room, '_id' | 'activity' | 'holds'>>(
-      { activity: { $in: [...audiences.keys()] }, holds: { $exists: true } },
-      { projection: { activity: 1, holds: 1 } },
-    )
-    .toArray();
+  const rooms = await findAll<Pick<Room, '_id' | 'activity' | 'holds'>>(
+    Rooms,
+    { activity: { $in: [...audiences.keys()] }, holds: { $exists: true } },
+    { projection: { activity: 1, holds: 1 } },
+  );
   const held = new Map<string, string>();
   for (const { _id, activity, holds } of rooms)
     for (const learner of holds!) held.set(`${activity} ${learner}`, _id);

@@ -1,4 +1,4 @@
-import { driverCollection, gathered, idOf, randomId } from '../../base/database';
+import { driverCollection, findAll, gathered, idOf, randomId } from '../../base/database';
 import type { Session } from '../../base/sessions';
 import { GONE_MS } from './limits';
 import { Presences, Rooms, type Presence, type Room } from './model';
@@ -19,15 +19,14 @@ type Place = { activity: string; learner: string };
 type HeldRoom = Pick<Room, '_id' | 'activity' | 'holds' | 'seats'>;
 
 export const roomHolding = gathered(async (places: Place[]) => {
-  const rooms = await driverCollection(Rooms)
-    .find<HeldRoom>(
-      {
-        activity: { $in: places.map(({ activity }) => activity) },
-        holds: { $exists: true, $in: places.map(({ learner }) => learner) },
-      },
-      { projection: { activity: 1, holds: 1, 'seats.learner': 1, 'seats.absence': 1 } },
-    )
-    .toArray();
+  const rooms = await findAll<HeldRoom>(
+    Rooms,
+    {
+      activity: { $in: places.map(({ activity }) => activity) },
+      holds: { $exists: true, $in: places.map(({ learner }) => learner) },
+    },
+    { projection: { activity: 1, holds: 1, 'seats.learner': 1, 'seats.absence': 1 } },
+  );
   return places.map(({ activity, learner }) =>
     rooms.find((room) => room.activity === activity && room.holds!.includes(learner)),
   );

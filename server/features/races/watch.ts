@@ -1,4 +1,4 @@
-import { Watcher, driverCollection } from '../../base/database';
+import { Watcher, findAll } from '../../base/database';
 import { Rooms, WITHOUT_LOG, type Room } from './model';
 
 const LOOK_EVERY_MS = 40;
@@ -10,16 +10,14 @@ interface Listener {
 
 /** One query, answered from an index, finds which of the watched rooms have changed. */
 const watcher = new Watcher<Listener>('looking at the live races', LOOK_EVERY_MS, async (audiences) => {
-  const versions = await driverCollection(Rooms)
-    .find(
-      { _id: { $in: [...audiences.keys()] } },
-      { projection: { version: 1 }, hint: { _id: 1, version: 1 }, batchSize: audiences.size + 1 },
-    )
-    .toArray();
+  const versions = await findAll<Room>(
+    Rooms,
+    { _id: { $in: [...audiences.keys()] } },
+    { projection: { version: 1 }, hint: { _id: 1, version: 1 } },
+  );
   const changed = versions.filter((room) => behind(room).length > 0).map(({ _id }) => _id);
   if (changed.length === 0) return;
-  const rooms = driverCollection(Rooms).find({ _id: { $in: changed } }, WITHOUT_LOG);
-  (await rooms.toArray()).forEach(announce);
+  (await findAll<Room>(Rooms, { _id: { $in: changed } }, WITHOUT_LOG)).forEach(announce);
 });
 
 function behind({ _id, version }: Room): Listener[] {

@@ -12,10 +12,11 @@ import {
   type Day,
   type PlannedWeek,
 } from '../../../shared/term';
+import { findAll } from '../../base/database';
 import { Attempts, currentAttempts, termAttempts, type StoredAttempt } from '../../core/attempts';
 import { describeDelivery, type GradeEntry } from '../../core/grades';
 import { termSkills, termUnder, type PracticeActivity } from '../../core/terms';
-import { gradesByLearner, inOneGo, type Classmate } from '../insights';
+import { gradesByLearner, type Classmate } from '../insights';
 import { TERM_DIGEST_VERSION, blankDigest, termDigestOf, type TermDigest } from './digest';
 import { trendOf } from './trend';
 
@@ -104,9 +105,8 @@ type Digested = { attempt: string; digest: TermDigest };
 
 /** Just after an edit or an upgrade, the projector has yet to replace some digests, which are made here. */
 async function digestsByLearner(activity: PracticeActivity): Promise<Map<string, Digested>> {
-  const stored = await Attempts.collection
-    .find<StoredAttempt>(termAttempts(activity), inOneGo({ learner: 1, digest: 1 }))
-    .toArray();
+  const projection = { learner: 1, digest: 1 };
+  const stored = await findAll<StoredAttempt>(Attempts, termAttempts(activity), { projection });
   const [digests, stale] = [new Map<string, Digested>(), [] as string[]];
   for (const { _id: attempt, learner, digest: text = 'null' } of stored) {
     const digest: TermDigest | null = JSON.parse(text);

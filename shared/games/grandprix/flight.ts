@@ -97,11 +97,10 @@ function flightOf(race: Race, seat: number): Flight {
   const { ask, answer, plan, timedOut } = turn!;
   const fact = rolledFact(race, seat)!;
   const begun = { seat, fact, ...(ask && { ask }), answer: answer!, from, ...(timedOut && { timedOut }) };
-  if (!plan)
-    return Object.assign(begun, { to: spaceBack(race, seat, Math.max(...fact)), reaches: null, bumps: [] });
+  if (!plan) return { ...begun, to: spaceBack(race, seat, Math.max(...fact)), reaches: null, bumps: [] };
   const choice = landing(race, seat, plan.spaces);
   const { to, reaches, push } = choice;
-  return Object.assign(begun, { to, reaches, bumps: bumpsOf(race, choice, plan.bumpBy) }, push && { push });
+  return { ...begun, to, reaches, bumps: bumpsOf(race, choice, plan.bumpBy), ...(push && { push }) };
 }
 
 function fly(race: Race, seat: number): Race {

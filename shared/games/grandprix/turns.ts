@@ -70,7 +70,7 @@ function roll(race: Race, move: RollMove): Race | Refusal {
   if (!fits) return refuse('bad-roll', 'These dice cannot give that roll.');
   const ships = race.ships.map((ship, seat) => {
     const dealt = deals[seat];
-    return dealt ? { ...ship, turn: Object.assign({}, dealt, { answer: null, plan: null }) } : ship;
+    return dealt ? { ...ship, turn: { ...dealt, answer: null, plan: null } } : ship;
   });
   return { ...race, ships };
 }
