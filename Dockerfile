@@ -12,7 +12,7 @@ COPY package.json package-lock.json ./
 RUN npm ci --omit=dev --ignore-scripts
 
 FROM base AS server
-ENV NODE_ENV=production PORT=3000 TMPDIR=/files
+ENV NODE_ENV=production PORT=3000 TMPDIR=/files NODE_OPTIONS=--v8-pool-size=1
 COPY package.json LICENSE ./
 COPY bin bin
 COPY --from=dependencies /app/node_modules node_modules

@@ -11,7 +11,7 @@ import { savePlatform } from '../../server/lms/platforms';
 import { createLms, registrationOf } from '../../server/sandbox/lms';
 import { plain } from '../../server/sandbox/modes/plain';
 import { startTestDatabase } from '../support/database';
-import { readyLink, startTool, testPort } from '../support/tool';
+import { NODE_FLAGS, readyLink, startTool, testPort } from '../support/tool';
 import { profilingEnv } from './load-profile';
 
 /** An LMS that costs next to nothing: it serves its key, and takes any request for a token or any score. */
@@ -35,7 +35,11 @@ async function startBaseline(file, facts, stops) {
   const port = await testPort();
   const mongodbUrl = `${process.env.PLAYPROOF_TEST_MONGODB}/baseline-${randomId()}`;
   const program = fileURLToPath(new URL(file, import.meta.url));
-  const child = spawn(process.execPath, [program, JSON.stringify({ port, mongodbUrl, ...facts })]);
+  const child = spawn(process.execPath, [
+    ...NODE_FLAGS,
+    program,
+    JSON.stringify({ port, mongodbUrl, ...facts }),
+  ]);
   const exited = once(child, 'exit');
   stops.push(() => child.kill('SIGKILL') && exited);
   return { url: await readyLink(child), pid: child.pid };

@@ -4,12 +4,15 @@ import { once } from 'node:events';
 import path from 'node:path';
 import mongoose from 'mongoose';
 import { connect } from '../../server/base/mongod/connect';
+import manifest from '../../package.json' with { type: 'json' };
 import { randomId } from '../../server/base/database/ids';
 import { isListening } from '../../server/base/http/ports';
 import { packageRoot } from '../../server/base/package';
 import { preloadFlags, spawnServer } from './injected';
 
 export const PLAYPROOF = path.join(packageRoot, 'bin/playproof.js');
+/** As `npm start` has them. */
+export const NODE_FLAGS = manifest.scripts.start.match(/--\S+/g);
 
 /** The machine's environment, less any settings of a real installation. */
 export const cleanEnv = () =>
@@ -65,7 +68,7 @@ export async function startTool(overrides = {}, program = PLAYPROOF) {
     sandboxUrl: `http://127.0.0.1:${env.PLAYPROOF_SANDBOX_PORT}`,
     log: '',
     async start() {
-      child = spawnServer([program, 'start'], { ...cleanEnv(), ...env });
+      child = spawnServer([...NODE_FLAGS, program, 'start'], { ...cleanEnv(), ...env });
       tool.pid = child.pid;
       child.stderr.on('data', (text) => (tool.log += text));
       await readyLink(child);

@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } f
 import path from 'node:path';
 import { packageRoot } from '../../server/base/package';
 import { makeTempDir, removeDir } from '../support/database';
+import { NODE_FLAGS } from '../support/tool';
 
 const ENTRY = 'bin/playproof.js';
 const read = (file, root = packageRoot) => readFileSync(path.join(root, file), 'utf8');
@@ -37,6 +38,10 @@ test('under compose, commands run in a volume that their user owns', () => {
   const [folder, user] = [[...image.matchAll(/^WORKDIR (.*)$/gm)].at(-1)[1], /^USER (\d+)/m.exec(image)[1]];
   expect(image).toMatch(new RegExp(`^RUN install -d -o ${user} .* ${folder}$`, 'm'));
   expect(read('compose.yaml')).toContain(`volumes: [files:${folder}]`);
+});
+
+test.each(['Dockerfile', 'docs/deploy.md'])('%s gives Node the flags that npm start does', (file) => {
+  expect(/NODE_OPTIONS=(.*)/.exec(read(file))[1].split(' ')).toEqual(NODE_FLAGS);
 });
 
 test('the manual and the messages give commands as they are typed in a clone', () => {
