@@ -189,7 +189,7 @@ const noFolderCycle = importRule(({ from, to }) => {
  */
 function onlyReads(node) {
   const { parent } = node;
-  if (parent.type === 'TSTypeQuery' || parent.callee?.name === 'sharedReader') return true;
+  if (parent.type === 'TSTypeQuery' || ['sharedReader', 'findAll'].includes(parent.callee?.name)) return true;
   if (parent.type !== 'MemberExpression' || parent.computed) return false;
   if (parent.property.name === 'collection') return onlyReads(parent);
   for (let link = parent; /^(Member|Call)Expression$/.test(link.type); link = link.parent)

@@ -11,6 +11,7 @@ import { addClass } from '../bench/dashboard-class';
 import { expectGrade, expectOutbox } from '../support/grades';
 import { collectionOf, profiled } from '../support/profiler';
 import { projected, rebuild } from '../support/projector';
+import { eventually } from '../support/wait';
 
 // A variable that is no longer read must not stop a server.
 const tool = useTool({ PLAYPROOF_BUSY_LEARNERS: '0' });
@@ -171,6 +172,8 @@ test('rebuild mends summaries and grades from the logs, and sends only the grade
     await expectOutbox(sound, { state: 'delivered' }),
     await expectOutbox(spoilt, { state: 'delivered' }),
   ];
+  // Earlier tests' grades may still be on their way.
+  await eventually(async () => expect(await Grades.countDocuments({ state: 'waiting' })).toBe(0));
   await Attempts.updateOne({ _id: spoilt.id }, { 'progress.earlierRuns': [], digest: '{}' });
   await Grades.updateOne({ attempt: spoilt.id }, { score: 33.33, deliveredScore: 33.33 });
   await tool.stop();

@@ -77,7 +77,11 @@ const CASES = [
   [zoo, "export * from '../../core/pets';", 'owner-writes'],
   [zoo, "connection.collection('pets').drop();", 'owner-writes'],
   ['server/features/backup', "connection.collection('pets').drop();", null],
-  [zoo, withPets('Pets.find({}).lean();\nPets.collection.findOne({});\nsharedReader(Pets, {})'), null],
+  [
+    zoo,
+    withPets('Pets.find({}).lean();\nPets.collection.findOne({});\nsharedReader(Pets, {});\nfindAll(Pets)'),
+    null,
+  ],
 ].map(([folder, code, rule], i) => ({ file: `${folder}/case-${i}.ts`, code, rule }));
 
 let diagnostics;
