@@ -1,3 +1,4 @@
+export { isAhead } from './ahead';
 export { chooseItem } from './choice';
 export { addAnswer, chanceOf, retentionOf } from './model';
 export type { Observation } from './model';

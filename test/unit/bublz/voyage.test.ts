@@ -7,6 +7,7 @@ import { createRandom } from '../../../shared/random';
 import { FITTED, noveltiesIn, showsMistake, totalEvidence } from '../../../shared/rules';
 import { NO_ARITHMETIC, levelGrades, randomPlayer, solver } from '../../bench/bublz-voyage-players';
 import { accuracyOf, judgeClass } from '../../bench/dashboard-players';
+import { STATED_ROWS } from '../../bench/fitting-players';
 import { simulatedAttempt } from '../../support/simulate';
 
 const { rules, settingsSchema, offered } = bublz;
@@ -159,6 +160,26 @@ test('in fitted play the boat sails on by the time practised, and a new idea com
   expect(level).toMatchObject({ boat: 7, island: 4, rung: 0, fresh: ['jelly'] });
   expect(positionOf([1, 2], after(50))).toMatchObject({ at: { id: '1-1' }, onward: 0.5 });
 });
+
+test.each([
+  [[1, 2, 3, 4, 5, 6], 'say plan double halve tens hundreds mixed'],
+  [[1, 4], 'say double plan halve'],
+])(
+  'a child who never slips meets the maths of seas %j one at a time, before the boat does',
+  (seas, ideas) => {
+    const attempt = simulatedAttempt(bublz, { ...everySea, seas, fitted: { minutes: 40 } });
+    attempt.send({ type: 'record', brought: { number: 1, atMs: 0, rows: [], values: STATED_ROWS } });
+    const fresh = Array.from({ length: 150 }, () => {
+      attempt.start(FITTED);
+      while (attempt.status === 'playing') attempt.move(rules.hint(attempt.state), 1000);
+      return attempt.state.fresh.join('+');
+    });
+    const places = fresh.flatMap((idea, i) => (idea ? i : []));
+    expect(attempt.state.boat).toBeLessThan(4);
+    expect(fresh.filter(Boolean).join(' ')).toBe(ideas);
+    expect(Math.min(...places.slice(1).map((place, i) => place - places[i]))).toBeGreaterThan(5);
+  },
+);
 
 test.each([
   [

@@ -28,6 +28,7 @@ import {
   termOf,
   winShare,
 } from '../../bench/counters-climbers';
+import { STATED_ROWS } from '../../bench/fitting-players';
 import { simulatedAttempt } from '../../support/simulate';
 import { clearTo, lose, newGame, press } from './games';
 
@@ -157,6 +158,22 @@ describe('fitted play', () => {
       journey,
     });
     expect(tomorrow.level.climb.from).toBe(7);
+  });
+
+  test.each([
+    ['r', ['ones', 'money', 'quarters']],
+    ['rrrw', ['ones']],
+  ])('brings the assigned cubes before their time only to a child who is ahead: %s', (results, kinds) => {
+    const attempt = simulatedAttempt(counters, { ...options, cubes: ['money', 'quarters'], ideaMinutes: 60 });
+    attempt.send({ type: 'record', brought: { number: 1, atMs: 0, rows: [], values: STATED_ROWS } });
+    const dealt = Array.from({ length: 60 }, (_, i) => {
+      attempt.start(FITTED);
+      const { kind } = attempt.state.task;
+      if (results[i % results.length] === 'r') attempt.solve();
+      else lose(attempt);
+      return kind;
+    });
+    expect([...new Set(dealt)]).toEqual(kinds);
   });
 
   test.each(Object.keys(CLIMBERS))('has more than plain cubes in a %s learner’s first visit', (who) => {

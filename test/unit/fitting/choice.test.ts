@@ -1,5 +1,5 @@
 import { DAY_MS } from '../../../shared/durations';
-import { addAnswer, chanceFor, chooseItem, newLearner } from '../../../shared/learner';
+import { addAnswer, chanceFor, chooseItem, isAhead, newLearner } from '../../../shared/learner';
 import { createRandom } from '../../../shared/random';
 import { cardsOf } from './cards';
 
@@ -92,4 +92,20 @@ test('a child who learns each item after three misses is moved on through all of
   const [cards, met] = [cardsOf(12), new Map()];
   const knows = (card) => met.set(card, (met.get(card) ?? 0) + 1).get(card) > 3;
   expect(new Set(drill(400, knows, { cards })).size).toBe(12);
+});
+
+// A letter is an item, and a capital is a miss.
+test.each([
+  ['abababa', true],
+  ['abab', false],
+  ['ababab', false],
+  ['ababababc', false],
+  ['ababababcababc', true],
+  ['ababababAbaba', false],
+  ['ABabababab', true],
+  ['ABAabababab', false],
+])('after the answers %s, being ahead is %s', (answers, ahead) => {
+  const learner = newLearner();
+  for (const letter of answers) answer(learner, CARDS['abc'.indexOf(letter.toLowerCase())], letter >= 'a');
+  expect(isAhead(learner)).toBe(ahead);
 });

@@ -14,6 +14,15 @@ test('in Sol Grand Prix a weak and a strong learner both get work that fits', ()
   expect(strong.knewBefore).toBeLessThan(random.knewBefore / 4);
 });
 
+test('in the Voyage a strong learner is not kept to sums, and learns more than at random', () => {
+  const options = games.bublz.offered.practice;
+  const [fitted, random] = [true, false].map((one) =>
+    meansOf(games.bublz, 'strong', 4, { options, fitted: one }),
+  );
+  expect(fitted.right).toBeLessThanOrEqual(90);
+  expect(fitted.gain).toBeGreaterThan(random.gain);
+});
+
 test.each(Object.keys(games))('in %s the grade follows effort alone', (name) => {
   const gradeOf = (learner, manner = {}) =>
     100 * threeVisits(games[name], learner, { seed: 1, ...manner }).grade;

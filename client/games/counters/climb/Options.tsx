@@ -44,13 +44,16 @@ export function ClimbOptions({ options, levelsOnly, onChange }: OptionsProps<Cou
         ))}
       </fieldset>
       {options.fitted && !levelsOnly && (
-        <div class="fields">
-          <NumberField
-            label="Minutes between new ideas"
-            value={ideaMinutes}
-            onChange={(minutes) => onChange({ ...options, ideaMinutes: minutes })}
-          />
-        </div>
+        <>
+          <div class="fields">
+            <NumberField
+              label="Minutes between new ideas"
+              value={ideaMinutes}
+              onChange={(minutes) => onChange({ ...options, ideaMinutes: minutes })}
+            />
+          </div>
+          <p class="muted">A child who is ahead meets the ticked cubes sooner.</p>
+        </>
       )}
     </>
   );

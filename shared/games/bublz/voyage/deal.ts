@@ -1,4 +1,4 @@
-import { chooseItem, newLearner } from '../../../learner';
+import { chooseItem, isAhead, newLearner } from '../../../learner';
 import { createRandom, mixSeed, type Random } from '../../../random';
 import {
   FITTED,
@@ -14,7 +14,7 @@ import { MAX_BUBBLES } from '../moves';
 import { kindOf, onEveryRung } from './items';
 import { positionOf } from './journey';
 import { makePuzzle, type VoyageLevel } from './puzzle';
-import { ideasOf, islandOf, noveltyOf, type Idea, type Island } from './seas';
+import { ideasOf, islandOf, islandsIn, noveltyOf, type Idea, type Island } from './seas';
 
 /** 3 + 4 − 1: an add and a pop. */
 const TUTORIAL_LEVEL: VoyageLevel = {
@@ -46,18 +46,23 @@ function levelAt(island: Island, boat: Island, journey: Journey, random: Random)
   };
 }
 
+/** One target in so many is of the level of the island where the boat lies. */
+const BOATS_TURN = 3;
+
 /**
- * A new idea comes first, with its easiest numbers. Otherwise the learner model chooses the numbers: by turns for the
- * level of the island where the boat lies, and for that of any island so far.
+ * A new idea comes first, with its easiest numbers: one that the boat has reached, or for a learner who is ahead, the
+ * next maths on its route. Otherwise the learner model chooses, among the levels whose ideas have all been met.
  */
 function fittedLevel(request: DealRequest<BublzSettings>): VoyageLevel {
   const { settings, runs, seed, learner = newLearner(), journey = NO_JOURNEY } = request;
   const random = createRandom(mixSeed(seed, FITTED, runs.length));
   const { at, passed } = positionOf(settings.seas, journey);
-  const reached = [...new Set([...passed, at])];
-  const novel = reached.find((island) => freshIn(island, journey).length > 0);
+  const route = islandsIn(settings.seas);
+  const isNovel = (island: Island): boolean => freshIn(island, journey).length > 0;
+  const bringsMaths = (island: Island): boolean => isNovel(island) && island.twists.length === 0;
+  const novel = [...passed, at].find(isNovel) ?? (isAhead(learner) && route.find(bringsMaths));
   if (novel) return levelAt(onEveryRung(novel)[0]!, at, journey, random);
-  const candidates = (runs.length % 2 ? reached : [at])
+  const candidates = (runs.length % BOATS_TURN ? route.filter((island) => !isNovel(island)) : [at])
     .flatMap(onEveryRung)
     .map((island) => ({ island, ...kindOf(island), steps: island.moves }));
   return levelAt(chooseItem(candidates, learner, random).island, at, journey, random);

@@ -1,6 +1,6 @@
 // The climb in fitted play: a run is one level. Right sums gain height, and minutes of practice bring new ideas.
 import { MINUTE_MS } from '../../../durations';
-import { chanceFor, chooseItem, newLearner, type ModelItem } from '../../../learner';
+import { chanceFor, chooseItem, isAhead, newLearner, type ModelItem } from '../../../learner';
 import type { Random } from '../../../random';
 import { FITTED, NO_JOURNEY, type DealRequest, type Journey, type RunSummary } from '../../../rules';
 import type { CountersSettings } from '../levels';
@@ -20,13 +20,18 @@ const EASY_STEP = 2;
 /** The level at which each place begins. After the last they come round again. */
 const PLACE_LEVELS = [1, 13, 31, 55, 82, 112, 145];
 const MOUNTAIN_LEVELS = 180;
-const CUBES_IN_A_SUM = 4;
 
 type Choice = Pick<Rung, 'kind' | 'step'>;
 
 export function stepItem({ kind, step }: Choice): ModelItem {
   const { skill, ease } = STEPS[kind][step]!;
   return { item: `climb:${kind}-${step + 1}`, skill, ease };
+}
+
+/** About how many cubes make one of its sums: a middling counter in the largest cubes, and one more. */
+function cubesFor({ kind, step }: Choice): number {
+  const { values, counters } = STEPS[kind][step]!;
+  return Math.abs(counters[counters.length >> 1]!) / Math.max(...values.map(Math.abs)) + 1;
 }
 
 /** The assigned steps. Plain cubes go no higher than those of the goal's level in Classic. */
@@ -43,6 +48,7 @@ export function stepsIn({ goal, cubes = [] }: Pick<CountersSettings, 'goal' | 'c
 function ideasOpen(
   { cubes = [], ideaMinutes = USUAL_IDEA_MINUTES }: CountersSettings,
   journey: Journey,
+  ahead: boolean,
 ): Idea[] {
   const queue = Array.from({ length: Math.max(cubes.length, TWISTS.length) }, (_, i) => [
     cubes[i],
@@ -50,10 +56,11 @@ function ideasOpen(
   ]);
   // Rounding brings the first at half the time, so that a first visit has more than plain cubes.
   const due = Math.round((journey.totals[PRACTISED_MS] ?? 0) / (ideaMinutes * MINUTE_MS));
+  const early = ahead && cubes.find((kind) => playsOf(journey, kind) === 0);
   return queue
     .flat()
     .flatMap((idea) => idea ?? [])
-    .filter((idea, i) => i < due || playsOf(journey, idea) > 0);
+    .filter((idea, i) => i < due || idea === early || playsOf(journey, idea) > 0);
 }
 
 /** The level after the last run's. A slip goes back to its checkpoint, and a new day begins at the highest one. */
@@ -70,7 +77,7 @@ const isTwist = (idea: Idea): idea is Twist => TWISTS.includes(idea as Twist);
 
 export function fitRung(request: DealRequest<CountersSettings>, level: number, random: Random): Rung {
   const { settings, learner = newLearner(), journey = NO_JOURNEY } = request;
-  const [open, place] = [ideasOpen(settings, journey), placeAt(level)];
+  const [open, place] = [ideasOpen(settings, journey, isAhead(learner)), placeAt(level)];
   const chanceOf = (choice: Choice): number => chanceFor(learner, stepItem(choice));
 
   const introduced = open.find((idea) => {
@@ -87,7 +94,7 @@ export function fitRung(request: DealRequest<CountersSettings>, level: number, r
   const isFresh = (kind: Kind): boolean => kind !== 'ones' && playsOf(journey, kind) === 0;
   const candidates = stepsIn(settings)
     .filter(({ kind, step }) => kind === 'ones' || (open.includes(kind) && !(isFresh(kind) && step > 0)))
-    .map((choice) => ({ ...choice, ...stepItem(choice), steps: CUBES_IN_A_SUM }));
+    .map((choice) => ({ ...choice, ...stepItem(choice), steps: cubesFor(choice) }));
   const { kind, step } = chooseItem(candidates, learner, random);
   const twists = open.filter(isTwist).filter((twist) => suits(twist, kind, step));
   const mayTwist = twists.length > 0 && !isFresh(kind) && chanceOf({ kind, step }) >= READY.twist;
