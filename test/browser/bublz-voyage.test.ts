@@ -88,3 +88,25 @@ test('by keyboard with reduced motion, a route is mended after a reload, and hun
   await expectGoodScreen(page, frame, 'voyage-hundreds');
   expect(errors).toEqual([]);
 });
+
+test('a child who is ahead meets doubling in the first sea, even offline', async () => {
+  const options = { seas: [1, 4], fitted: { minutes: 10 } };
+  const { page, frame, activity, errors, look } = await openVoyage({ size: 'phone' }, options);
+  await button(frame, 'Let’s play!').click();
+  await sailToTarget(frame);
+  await page.context().setOffline(true);
+  const doubling = frame.locator('.helm .moves strong', { hasText: '×2' });
+  for (let target = 0; target < 25; target++) {
+    await sailOn(frame);
+    if ((await doubling.count()) > 0) break;
+    await sailToTarget(frame);
+  }
+  await guideSays(frame, '×2 gives every bubble a twin.');
+  await look('voyage-ahead');
+  await sailToTarget(frame);
+  await page.context().setOffline(false);
+  await saved(frame);
+  const { progress } = await (await launchPlayer(activity)).view();
+  expect(progress.run.state).toMatchObject({ maths: 'double', status: 'won' });
+  expect(errors).toEqual([]);
+});
