@@ -52,7 +52,7 @@ export function ClimbOptions({ options, levelsOnly, onChange }: OptionsProps<Cou
               onChange={(minutes) => onChange({ ...options, ideaMinutes: minutes })}
             />
           </div>
-          <p class="muted">A child who is ahead meets the ticked cubes sooner.</p>
+          <p class="fine-print">A child who is ahead meets the ticked cubes sooner.</p>
         </>
       )}
     </>
