@@ -1,5 +1,6 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import net from 'node:net';
 import path from 'node:path';
@@ -81,6 +82,20 @@ describe('a server with a database of its own', () => {
     await eventually(() => expect(server.log).toMatch(/database died.*database is back/s));
     expect(await lockHolder(env.PLAYPROOF_DATA)).not.toBe(pid);
     expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+  });
+
+  test('when mongod is killed the moment that it listens, it is started once more', async () => {
+    const logFile = path.join(env.PLAYPROOF_DATA, 'mongod.log');
+    const starts = () => readFileSync(logFile, 'utf8').split('Waiting for connections').length;
+    const before = starts();
+    process.kill(await lockHolder(env.PLAYPROOF_DATA), 'SIGKILL');
+    await eventually(() => expect(starts()).toBe(before + 1), undefined, 1);
+    server.log = '';
+    process.kill(await lockHolder(env.PLAYPROOF_DATA), 'SIGKILL');
+    await eventually(async () => {
+      expect(server.log).toMatch(/database died.*database is back/s);
+      expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
+    });
   });
 
   test('when mongod cannot be started again, the server says why and exits with 1', async () => {

@@ -17,6 +17,8 @@ const START_LIMIT_MS = 120_000;
 const LOG_LIMIT_BYTES = 10_000_000;
 /** mongod's status when the data files need another release (`ExitCode::needDowngrade`). */
 const OTHER_RELEASE = 62;
+/** What mongod logs just before it accepts its first connection. */
+const LISTENED = /"id":23016,/;
 
 export interface RunningMongod {
   /** Gives its exit status, once it has ended for any reason. */
@@ -104,9 +106,12 @@ export async function runMongod(
     if ((await isListening(port)) && (await lockHolder(dataDir)) === pid) return { ended, stop };
     await sleep(100);
   }
+  const died = over;
   await stop();
   const logged = await text(createReadStream(logFile, { start })).catch(() => '');
   if (logged.includes('DBPathInUse')) return null;
+  // It started and died between two looks, which is a crash like any later one.
+  if (died && LISTENED.test(logged)) return { ended, stop };
   const cause = await causeOf(dataDir, await ended, logged);
   const others = passedOver.map((reason) => `\nPassed over ${reason}`).join('');
   throw new Error(`MongoDB (${program}) did not start. ${cause} Its log is ${logFile}.${others}`);
