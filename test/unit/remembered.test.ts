@@ -12,8 +12,8 @@ function hostedAttempt(_id, saved) {
   };
 }
 
-function attemptsKept(saved) {
-  const [cache, attempt] = [new LRUCache(REMEMBERED), hostedAttempt('one', saved)];
+function attemptsKept(saved, share) {
+  const [cache, attempt] = [new LRUCache(REMEMBERED), { ...hostedAttempt('one', saved), share }];
   for (let id = 0; id < 10_000; id++) cache.set(id, attempt);
   return cache.size;
 }
@@ -22,6 +22,12 @@ test('the attempts in memory are weighed with what their games have saved', () =
   const largest = JSON.stringify('x'.repeat(MESSAGE_LIMITS.save.bytes - 100));
   expect(attemptsKept('{"level":3}')).toBe(10_000);
   expect(attemptsKept(largest) * largest.length).toBeLessThan(100e6);
+});
+
+test('they are weighed with their tallies', () => {
+  const [lesson, term] = [1200, 100_000].map((length) => ({ pre: 'x'.repeat(length) }));
+  expect(attemptsKept('1', lesson)).toBe(10_000);
+  expect(attemptsKept('1', term) * term.pre.length).toBeLessThan(120e6);
 });
 
 test('a class in memory shares one copy of its settings, and the attempts that were given keep their own', () => {

@@ -1,5 +1,6 @@
 import type { mongo } from 'mongoose';
 import { dropIndex, markActivities, markForProjector } from './projector';
+import { storeSharesAsText } from './shares';
 
 /**
  * One step from a stored format to the next. It runs before indexes are built, and uses the driver, since
@@ -43,4 +44,5 @@ export const MIGRATIONS: readonly Migration[] = [
   // Stored digests list skills by their place, and there are more now. An older server must stop: it cannot replay the
   // games' newer modes, and would take each lesson of a longer study for a study's whole.
   { does: 'admit the games’ newer modes, the collection and larger studies', run: markActivities },
+  { does: 'store learners’ tallies as text', run: storeSharesAsText },
 ];

@@ -44,7 +44,7 @@ export {
   withoutSummary,
 } from './replay';
 export { byForm, markAt } from './results';
-export { itemAskedBy, WEEKS_KEPT, partsOf, withWeeksPlay, SETTLED } from './share';
+export { itemAskedBy, WEEKS_KEPT, partOf, partsOf, rowsIn, withWeeksPlay, SETTLED } from './share';
 export {
   addSitting,
   insertAttempt,

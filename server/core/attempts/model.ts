@@ -17,7 +17,7 @@ import type {
   Timing,
 } from '../../../shared/attempt';
 import type { GameName } from '../../../shared/games';
-import type { DatedAnswers, PlayGain, TallyRow } from '../../../shared/learner';
+import type { DatedAnswers, PlayGain } from '../../../shared/learner';
 import type { EvidenceByMistake } from '../../../shared/rules';
 import type { Conduct } from '../../../shared/studies';
 import type { Day, Held, Span, Totals, VisitFacts } from '../../../shared/term';
@@ -81,8 +81,9 @@ export interface StudyNotes {
 /**
  * An attempt's share of its learner's record, in parts: each week's play, each finished sitting, and plain practice.
  * A term has its visits' shares: one part for those that are settled, and one for each other, under its id.
+ * A part is the JSON of its rows, which takes a quarter of their memory. `rowsIn` reads it.
  */
-export type Share = Record<string, TallyRow[]>;
+export type Share = Record<string, string>;
 
 /**
  * Only in Practice. A learner has one `term`, which is graded and logs only the teacher's exceptions. Their work is in

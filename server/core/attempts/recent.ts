@@ -8,13 +8,10 @@ import { Attempts, type Attempt } from './model';
 import type { TimedAttempt } from './timing';
 
 /** An attempt weighs as much as this many of its runs, before it has any. */
-const BARE_WEIGHT = 20;
+const BARE_WEIGHT = 15;
 
 /** About what one run takes in memory. */
 const RUN_BYTES = 400;
-
-/** A lesson's tallies are part of the bare weight. Each further lot of so many weighs as much again. */
-const BARE_TALLIES = 100;
 
 type Weighed = Pick<Attempt, 'share'> & {
   progress: Pick<Progress, 'settings' | 'earlierRuns'> & Partial<Pick<Progress, 'run'>>;
@@ -23,8 +20,8 @@ type Weighed = Pick<Attempt, 'share'> & {
 /** In runs. What a hosted game saves can outweigh all the rest of its attempt. */
 function weightOf({ progress: { settings, earlierRuns, run }, share = {} }: Weighed): number {
   const saved = settings.hosted && run ? (run.state as HostedState).saved : null;
-  const lots = 1 + Math.floor(sumOf(Object.values(share), (rows) => rows.length) / BARE_TALLIES);
-  return BARE_WEIGHT * lots + earlierRuns.length + Math.ceil((saved?.length ?? 0) / RUN_BYTES);
+  const textLength = (saved?.length ?? 0) + sumOf(Object.values(share), (part) => part.length);
+  return BARE_WEIGHT + earlierRuns.length + Math.ceil(textLength / RUN_BYTES);
 }
 
 /** Room for about 8,000 attempts of a lesson's length, for two minutes each. */

@@ -4,6 +4,7 @@ import { isOver, sittingsOf, unhinted, type Progress, type Sign } from '../../..
 import { weekNumberOf } from '../../../shared/durations';
 import { gameOf, type GameChoice, type GameName } from '../../../shared/games';
 import { joinRows, rowsWith, type ModelItem, type Observation, type TallyRow } from '../../../shared/learner';
+import { groupBy } from '../../../shared/lists';
 import type { ItemAnswer } from '../../../shared/rules';
 import type { Attempt, Forms, LogEntry, Share } from './model';
 import { valuesOf } from './values';
@@ -17,12 +18,17 @@ export const SETTLED = 'settled';
 
 const weekOf = (atMs: number): string => `${PLAY}${weekNumberOf(atMs)}`;
 
+/** None for a part that is missing. */
+export const rowsIn = (part: string | undefined): TallyRow[] => (part ? JSON.parse(part) : []);
+
+export const partOf = (rows: TallyRow[]): string => JSON.stringify(rows);
+
 /** In an order that does not depend on how the share was stored. */
 export function partsOf(share: Share = {}, which?: 'play' | 'questions'): TallyRow[][] {
   return Object.keys(share)
     .filter((part) => !which || part.startsWith(PLAY) === (which === 'play'))
     .sort()
-    .map((part) => share[part]!);
+    .map((part) => rowsIn(share[part]));
 }
 
 /** Null for a question that is not the game's own, or that the learner model does not know. */
@@ -91,19 +97,22 @@ function withFewWeeks(share: Share): Share {
   const weeks = Object.keys(share).filter((part) => part.startsWith(PLAY));
   if (weeks.length <= WEEKS_KEPT + 1) return share;
   const [oldest, next] = weeks.sort() as [string, string];
-  const { [oldest]: rows, ...rest } = share;
-  return { ...rest, [next]: joinRows([rows!, rest[next]!]) };
+  const { [oldest]: part, ...rest } = share;
+  return { ...rest, [next]: partOf(joinRows([part, rest[next]].map(rowsIn))) };
 }
 
 /** With `rows` joined to the play of the week of `atMs`. */
 export function withWeeksPlay(share: Share, atMs: number, rows: TallyRow[]): Share {
   const part = weekOf(atMs);
-  return withFewWeeks({ ...share, [part]: joinRows([share[part] ?? [], rows]) });
+  return withFewWeeks({ ...share, [part]: partOf(joinRows([rowsIn(share[part]), rows])) });
 }
 
 export async function shareWith(attempt: Attempt, answers: Observed['answers']): Promise<Share> {
   const values = await valuesOf(attempt);
   const share = { ...attempt.share };
-  for (const [part, answer] of answers) share[part] = rowsWith(values, share[part] ?? [], answer);
+  for (const [part, own] of groupBy(answers, ([name]) => name))
+    share[part] = partOf(
+      own.reduce((rows, [, answer]) => rowsWith(values, rows, answer), rowsIn(share[part])),
+    );
   return withFewWeeks(share);
 }

@@ -36,7 +36,7 @@ function changesIn(path: string, before: unknown, after: unknown): Changes {
   return changes.length < after.length ? changes : [[path, after]];
 }
 
-/** These hold lists with an entry for each run, tally or day. */
+/** These hold lists with an entry for each run or day, or the parts of a share. */
 const WITH_LONG_LISTS = new Set(['progress', 'timing', 'share', 'ownPlay', 'term', 'collected']);
 
 function changedFields(prefix: string, before: object, after: object): Changes {

@@ -16,6 +16,8 @@ import { idOf } from '../../base/database';
 import {
   Attempts,
   SETTLED,
+  partOf,
+  rowsIn,
   valuesOf,
   withWeeksPlay,
   type Attempt,
@@ -88,7 +90,7 @@ export async function sumVisits(
   const kept = attempt.term?.basis === basis && changedFrom >= attempt.term.latestDay ? attempt.term : null;
   const [days, values] = await Promise.all([visitsFrom(attempt._id, kept?.latestDay), valuesOf(attempt)]);
   let term = kept ?? { basis, latestDay: 0, latest: [], settled: NO_TOTALS, levels: {}, gain: null };
-  let rows = (kept && attempt.share?.[SETTLED]) ?? [];
+  let rows = kept ? rowsIn(attempt.share?.[SETTLED]) : [];
   let archive = !kept ? NO_ARCHIVE : days.length > 1 ? await storedArchive(attempt) : undefined;
   const weekOf = (visits?: Visit[]): Day | undefined =>
     visits && firstDayOfWeek(visits[0]!.day, plan.firstWeekday);
@@ -107,8 +109,12 @@ export async function sumVisits(
     [rows, archive] = [joined(parts), archiveWith(archive!, visits)];
   }
   if (archive) term = { ...term, gain: gainOf(archive.dated, skills) };
-  const unsettled = (days.at(-1) ?? []).map((visit) => [visit.facts.attempt, visit.rows]);
-  return { term, share: { [SETTLED]: rows, ...Object.fromEntries(unsettled) }, ...(archive && { archive }) };
+  const unsettled = (days.at(-1) ?? []).map((visit) => [visit.facts.attempt, partOf(visit.rows)]);
+  return {
+    term,
+    share: { [SETTLED]: partOf(rows), ...Object.fromEntries(unsettled) },
+    ...(archive && { archive }),
+  };
 }
 
 export type TermAttempt = Attempt & { term: TermSummary };

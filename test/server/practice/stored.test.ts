@@ -1,5 +1,6 @@
 // What a term keeps of its visits, and that it always follows from their logs.
 import mongoose from 'mongoose';
+import { storeSharesAsText } from '../../../server/base/migrations/shares';
 import { Attempts, Log, courseRecords, withoutSummary } from '../../../server/core/attempts';
 import { Members } from '../../../server/core/courses';
 import { Grades } from '../../../server/core/grades';
@@ -13,7 +14,7 @@ import { digestsOf } from '../../../server/web/app/digests';
 import { PRACTICE_GAMES } from '../../../shared/api';
 import { newestRecord } from '../../../shared/attempt';
 import { MINUTE_MS } from '../../../shared/durations';
-import { joinRecords, talliesIn } from '../../../shared/learner';
+import { OVERALL_KEY, joinRecords, talliesIn } from '../../../shared/learner';
 import { sumOf } from '../../../shared/lists';
 import { FITTED } from '../../../shared/rules';
 import { expectGrade } from '../../support/grades';
@@ -351,6 +352,23 @@ describe('with only one term in the database', () => {
     expect(await storedTerm(activity)).toMatchObject({ term, share, archive });
     await settled();
     expect(requestsTo(lms, '/scores')).toHaveLength(sent);
+  });
+
+  test('the shares of format 9 become text, also if the step is cut short and runs again', async () => {
+    const stored = () => Attempts.collection.find().sort('_id').toArray();
+    const now = await stored();
+    const asRows = (share) =>
+      Object.fromEntries(Object.entries(share).map(([name, part]) => [name, JSON.parse(part)]));
+    for (const { _id, share, archive } of now) {
+      const $set = { share: asRows(share), ...(archive && { 'archive.share': asRows(archive.share) }) };
+      await Attempts.collection.updateOne({ _id }, { $set });
+    }
+    const { archive } = await Attempts.collection.findOne({ kind: 'term' });
+    expect(Object.values(archive.share).flat()).toContainEqual(expect.arrayContaining([OVERALL_KEY]));
+    for (let run = 0; run < 2; run++) {
+      await storeSharesAsText(mongoose.connection.db);
+      expect(await stored()).toEqual(now);
+    }
   });
 
   test('a backup that read the term before offline work came in restores it with that work', async () => {

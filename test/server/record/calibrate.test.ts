@@ -118,7 +118,7 @@ test('where they are false, 30 real learners give new values, which only what is
   await projected();
   const stored = await storedOf(newcomer);
   expect(await valuesOf(stored)).toBe(values);
-  const [, , , expected] = stored.share.pre.find(([key]) => key.startsWith('item:written:'));
+  const [, , , expected] = JSON.parse(stored.share.pre).find(([key]) => key.startsWith('item:written:'));
   expect(expected).toBeLessThan(0.35);
 
   const [file, name] = [path.join(folder, 'backup'), `${tool.database}-restored`];
