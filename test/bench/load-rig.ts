@@ -59,13 +59,17 @@ export async function withRig(measure) {
   }
 }
 
-/** A process's resident memory in MB: its peak on Linux, and elsewhere what it has now. */
+/** A process's resident memory in MB: its peak on Linux, and elsewhere what it has now. NaN if it has died. */
 export function residentMb(pid) {
-  const kb =
-    process.platform === 'linux'
-      ? /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]
-      : execFileSync('ps', ['-o', 'rss=', '-p', String(pid)]);
-  return (Number(kb) * 1024) / 1e6;
+  try {
+    const kb =
+      process.platform === 'linux'
+        ? /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1]
+        : execFileSync('ps', ['-o', 'rss=', '-p', String(pid)]);
+    return (Number(kb) * 1024) / 1e6;
+  } catch {
+    return NaN;
+  }
 }
 
 /** The processor time of a process's main thread. NaN where there is no `/proc`, or if the process has died. */

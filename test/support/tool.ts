@@ -67,8 +67,8 @@ export async function startTool(overrides = {}, program = PLAYPROOF) {
     url: `http://localhost:${env.PORT}`,
     sandboxUrl: `http://127.0.0.1:${env.PLAYPROOF_SANDBOX_PORT}`,
     log: '',
-    async start() {
-      child = spawnServer([...NODE_FLAGS, program, 'start'], { ...cleanEnv(), ...env });
+    async start({ openFiles } = {}) {
+      child = spawnServer([...NODE_FLAGS, program, 'start'], { ...cleanEnv(), ...env }, openFiles);
       tool.pid = child.pid;
       child.stderr.on('data', (text) => (tool.log += text));
       await readyLink(child);

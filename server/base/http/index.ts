@@ -1,6 +1,7 @@
 export { isBuilt, prefetchTags, sendGameScript } from './assets';
 export { createBaseApp, sendIcon } from './base-app';
 export { readBytes, readForm, readJson } from './body';
+export { hasRoomFor } from './connections';
 export { cookieOf } from './cookies';
 export {
   ApiError,

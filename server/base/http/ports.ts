@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import net from 'node:net';
 import type { Stop } from '../database';
+import { hasRoomFor, limitConnections } from './connections';
 
 export async function freePort(): Promise<number> {
   const probe = net.createServer().listen(0, '127.0.0.1');
@@ -72,9 +73,10 @@ export async function listen(
 
   const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS, ...options }, (request, response) => {
     keepUntilClosed(response);
-    if (draining) response.setHeader('Connection', 'close');
+    if (draining || !hasRoomFor('idle')) response.setHeader('Connection', 'close');
     app(request, response);
   });
+  limitConnections(server);
   await once(server.listen({ port, host, backlog: BACKLOG }), 'listening').catch(
     (error: NodeJS.ErrnoException) => {
       const cause = error.code === 'EADDRINUSE' ? 'another program is using it' : error.message;

@@ -54,9 +54,13 @@ export class Admission {
     if (!this.isPast(QUEUE_LIMITS[priority])) return false;
     const refusing = this.nowMs() - this.refusedAtMs < REFUSING_MS;
     if (!refusing && this.standingTicks < STANDING_TICKS && !this.isPast(BURST_LIMIT)) return false;
+    this.countRefusal(priority);
+    return true;
+  }
+
+  countRefusal(priority: Priority): void {
     this.refused[priority]++;
     this.refusedAtMs = this.nowMs();
-    return true;
   }
 
   /** Counts a request as under way, until the first call of the function that it gives. */

@@ -7,7 +7,7 @@ import { PAGE_TOKEN_PREFIX } from '../../features/research';
 import { acceptToken, bearerOf } from './accept';
 import type { Handler } from './handler';
 import { countRequest } from './rate';
-import { shed } from './shed';
+import { shed, shedHeldOpen } from './shed';
 
 function checkBody({ body: schema, handlerChecksBody }: ListedRoute, body: unknown): unknown {
   if (schema === 'file') return body ?? new Uint8Array();
@@ -22,7 +22,7 @@ export function guarded(tool: Tool, route: ListedRoute, handle: Handler): Reques
   const { admission } = tool;
   const { priority = 'normal' } = route;
   const guard: RequestHandler = async (request, response, next) => {
-    if (shed(admission, priority, response)) return;
+    if ((route.heldOpen && shedHeldOpen(admission, response)) || shed(admission, priority, response)) return;
     const token = bearerOf(request);
     const accepted = await acceptToken(tool, token);
     const { session, renewed } = accepted;

@@ -103,6 +103,7 @@ export const attemptRoutes = {
       'The signals, and with `races` the room that waits. If the version is `after`, the reply waits for a change',
     roles: PLAYERS,
     priority: 'low',
+    heldOpen: true,
     query: newsQuery.extend({ after: z.string().max(200).optional() }),
     reply: ofType<PageNews>(),
     errors: ['404 NO_ATTEMPT'],
@@ -112,6 +113,7 @@ export const attemptRoutes = {
     summary:
       'The same news now, and after each change. With `races`, the learner is present while it is open',
     roles: PLAYERS,
+    heldOpen: true,
     cost: HEAVY,
     query: newsQuery,
     reply: ofType<PageNews>(),

@@ -16,6 +16,8 @@ export interface Route {
   priority?: Priority;
   /** Where the body, which is not checked yet, can make it less urgent than `priority`. */
   priorityOf?(body: unknown): Priority;
+  /** A stream or a long poll. A server that is short of connections refuses these, whatever their priority. */
+  heldOpen?: true;
   /** How many requests it counts as in the session's rate. */
   cost?: number;
   query?: z.ZodObject;

@@ -35,11 +35,23 @@ export function preloadFlags(place = fixtureId('command')) {
   return seed === null ? [] : ['--import', `${PRELOAD}?${query}`];
 }
 
-/** Runs Node with `args`, as a process that follows later changes of the seed and the clock too. */
-export function spawnServer(args, env) {
-  if (seed === null) return spawn(process.execPath, args, { env });
+function spawnNode(args, options, openFiles) {
+  if (!openFiles) return spawn(process.execPath, args, options);
+  return spawn(
+    '/bin/sh',
+    ['-c', `ulimit -n ${openFiles} && exec "$0" "$@"`, process.execPath, ...args],
+    options,
+  );
+}
+
+/**
+ * Runs Node with `args`, as a process that follows later changes of the seed and the clock too. `openFiles` lowers its
+ * limit on those.
+ */
+export function spawnServer(args, env, openFiles) {
+  if (seed === null) return spawnNode(args, { env }, openFiles);
   const stdio = ['pipe', 'pipe', 'pipe', 'ipc'];
-  servers.push(spawn(process.execPath, [...preloadFlags(servers.length), ...args], { env, stdio }));
+  servers.push(spawnNode([...preloadFlags(servers.length), ...args], { env, stdio }, openFiles));
   return servers.at(-1);
 }
 
