@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import http from 'node:http';
 import net from 'node:net';
 import type { Stop } from '../database';
+import { acceptFirst } from './accept-first';
 import { hasRoomFor, limitConnections } from './connections';
 
 export async function freePort(): Promise<number> {
@@ -74,8 +75,9 @@ export async function listen(
   const server = http.createServer({ keepAliveTimeout: KEEP_ALIVE_MS, ...options }, (request, response) => {
     keepUntilClosed(response);
     if (draining || !hasRoomFor('idle')) response.setHeader('Connection', 'close');
-    app(request, response);
+    inTurn(() => app(request, response));
   });
+  const inTurn = acceptFirst(server);
   limitConnections(server);
   await once(server.listen({ port, host, backlog: BACKLOG }), 'listening').catch(
     (error: NodeJS.ErrnoException) => {
