@@ -9,6 +9,7 @@ const options = {
   students: text,
   runs: text,
   data: text,
+  proxy: text,
 };
 
 /** Empty unless `npm run bench` is running, as other programs use the benchmarks' parts too. */

@@ -4,7 +4,7 @@ import { createRandom } from '../../shared/random';
 import { followAs, newsChannel } from '../support/news';
 import { connect, connectPatiently, onSchedule } from './load-http';
 import { CLASS_SIZE, sendInOrder } from './load-school';
-import { mainThreadMs } from './load-rig';
+import { behindProxy, mainThreadMs } from './load-rig';
 
 /** What a teacher's page asks for by itself, and how often. */
 const TEACHER_POLLS_MS = { dashboard: 4000, lesson: 10_000, marking: 30_000 };
@@ -57,10 +57,11 @@ async function pauseClass({ send }, headers, pages) {
  * It gives each request as `{ kind, dueMs, ms, error, moves }`: `all`, and the `timed` ones after the lead.
  */
 export async function playLesson(
-  { url, pid },
+  { url: ownUrl, pid },
   { students, teachers },
   { leadMs, timedMs, fromMs = 0, pauses = false, jobs: moreJobs = [], jobsOf },
 ) {
+  const { url, stop: stopProxy } = await behindProxy(ownUrl);
   const [random, jobs, lengthMs] = [createRandom(1), [...moreJobs], leadMs + timedMs];
   const [connections, pages, troubles, pausesMs, threadMs] = [[], [], [], [], []];
   async function open(connectTo) {
@@ -123,5 +124,6 @@ export async function playLesson(
   } finally {
     for (const page of pages) page.stop();
     await Promise.all(connections.map(({ close }) => close()));
+    await stopProxy();
   }
 }

@@ -10,8 +10,10 @@ import { listen } from '../../server/base/http/ports';
 import { savePlatform } from '../../server/lms/platforms';
 import { createLms, registrationOf } from '../../server/sandbox/lms';
 import { plain } from '../../server/sandbox/modes/plain';
+import { startProxy } from '../proxy/proxies';
 import { startTestDatabase } from '../support/database';
 import { NODE_FLAGS, readyLink, startTool, testPort } from '../support/tool';
+import { flags } from './command-line';
 import { profilingEnv } from './load-profile';
 
 /** An LMS that costs next to nothing: it serves its key, and takes any request for a token or any score. */
@@ -57,6 +59,13 @@ export async function withRig(measure) {
   } finally {
     for (const stop of stops.reverse()) await stop();
   }
+}
+
+/** Where pages reach the server at `url`: there, or with `--proxy` through that program. */
+export async function behindProxy(url) {
+  if (!flags.proxy) return { url, stop: async () => {} };
+  const port = await testPort();
+  return { url: `http://127.0.0.1:${port}`, stop: await startProxy(flags.proxy, port, new URL(url).port) };
 }
 
 /** A process's resident memory in MB: its peak on Linux, and elsewhere what it has now. NaN if it has died. */

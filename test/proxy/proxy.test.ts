@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import path from 'node:path';
 import { unzipSync } from 'fflate';
 import mongoose from 'mongoose';
 import { LIMITS } from '../../shared/questions';
@@ -21,7 +22,7 @@ describe.each(['nginx', 'caddy'])('behind %s', (name) => {
     url = `https://localhost:${port}`;
     tool = await startTool({ PLAYPROOF_URL: url });
     await tool.connect();
-    stopProxy = await startProxy(name, port, tool.env.PORT);
+    stopProxy = await startProxy(name, port, tool.env.PORT, path.dirname(process.env.NODE_EXTRA_CA_CERTS));
     lms = await startLms({ url }, 'canvas');
   });
   afterAll(async () => {
