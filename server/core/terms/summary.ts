@@ -90,7 +90,8 @@ export async function sumVisits(
   const kept = attempt.term?.basis === basis && changedFrom >= attempt.term.latestDay ? attempt.term : null;
   const [days, values] = await Promise.all([visitsFrom(attempt._id, kept?.latestDay), valuesOf(attempt)]);
   let term = kept ?? { basis, latestDay: 0, latest: [], settled: NO_TOTALS, levels: {}, gain: null };
-  let rows = kept ? rowsIn(attempt.share?.[SETTLED]) : [];
+  const settledBefore = kept ? attempt.share?.[SETTLED] : undefined;
+  let rows = rowsIn(settledBefore);
   let archive = !kept ? NO_ARCHIVE : days.length > 1 ? await storedArchive(attempt) : undefined;
   const weekOf = (visits?: Visit[]): Day | undefined =>
     visits && firstDayOfWeek(visits[0]!.day, plan.firstWeekday);
@@ -110,9 +111,10 @@ export async function sumVisits(
   }
   if (archive) term = { ...term, gain: gainOf(archive.dated, skills) };
   const unsettled = (days.at(-1) ?? []).map((visit) => [visit.facts.attempt, partOf(visit.rows)]);
+  const settled = settledBefore && days.length <= 1 ? settledBefore : partOf(rows);
   return {
     term,
-    share: { [SETTLED]: partOf(rows), ...Object.fromEntries(unsettled) },
+    share: { [SETTLED]: settled, ...Object.fromEntries(unsettled) },
     ...(archive && { archive }),
   };
 }
