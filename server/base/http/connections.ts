@@ -11,11 +11,11 @@ const REFUSED_FROM = { idle: 0.85, 'held open': 0.92 };
 /** A shortage is logged again only after use has fallen below this share. */
 const EASED_BELOW = 0.5;
 
-let openFiles: number | undefined;
-let [room, open, short] = [Infinity, 0, false];
+let knownLimit: number | undefined;
+let [open, short] = [0, false];
 
 /** Node has raised its limit as far as it may, and a shell inherits that. Windows has none. */
-function openFilesLimit(): number {
+function askForLimit(): number {
   try {
     return Number(execSync('ulimit -n', { stdio: 'pipe', windowsHide: true })) || Infinity;
   } catch {
@@ -23,22 +23,24 @@ function openFilesLimit(): number {
   }
 }
 
+const openFiles = (): number => (knownLimit ??= askForLimit());
+const room = (): number => openFiles() - Math.min(RESERVED_FILES, Math.ceil(openFiles() / 2));
+
 export const hasRoomFor = (connection: keyof typeof REFUSED_FROM): boolean =>
-  open < REFUSED_FROM[connection] * room;
+  open < REFUSED_FROM[connection] * room();
 
 function closed(): void {
-  if (--open < EASED_BELOW * room) short = false;
+  if (--open < EASED_BELOW * room()) short = false;
 }
 
 /** Counts the server's connections with those of the process's other servers, and drops any past its room. */
 export function limitConnections(server: Server): void {
-  openFiles ??= openFilesLimit();
-  server.maxConnections = room = openFiles - Math.min(RESERVED_FILES, Math.ceil(openFiles / 2));
+  server.maxConnections = room();
   server.on('connection', (socket) => {
     open++;
     socket.on('close', closed);
     if (short || hasRoomFor('idle')) return;
     short = true;
-    log.warn({ openFiles }, 'the server is near its limit of open files');
+    log.warn({ openFiles: openFiles() }, 'the server is near its limit of open files');
   });
 }
