@@ -86,7 +86,9 @@ test('connections that send nothing are dropped while files are left for the dat
   ).finally(() => sockets.forEach((socket) => socket.destroy()));
 });
 
-test('every route that streams is one that may be put off', () => {
-  const streams = Object.values(routes).filter(({ media }) => media?.includes('text/event-stream'));
-  expect(new Set(streams.map(({ heldOpen }) => heldOpen))).toEqual(new Set([true]));
+test('every stream, and the long poll that stands in for it, may be put off, and no other route', () => {
+  const streams = routes.filter(({ media }) => media?.includes('text/event-stream')).map(({ key }) => key);
+  const polls = streams.map((key) => key.replace(/\/events$/, ''));
+  const heldOpen = routes.filter((route) => route.heldOpen).map(({ key }) => key);
+  expect(heldOpen.sort()).toEqual([...streams, ...polls].sort());
 });
