@@ -4,7 +4,7 @@ import { Presences } from '../../server/features/races/model';
 import { passTime } from '../support/injected';
 import { launch } from '../support/launch';
 import { USER, startLms, stopEveryLms } from '../support/lms';
-import { followAs, newsChannel, startProxy } from '../support/news';
+import { followAs, newsChannel, startInterferingProxy } from '../support/news';
 import { launchPlayer } from '../support/player';
 import { useTool } from '../support/tool';
 import { eventually } from '../support/wait';
@@ -44,7 +44,7 @@ test.each(['passes', 'buffers', 'forbids'])(
   'a pause and its end arrive behind a proxy that %s streams',
   async (manner) => {
     const { teacher, player } = await openLesson(lms);
-    const proxy = await startProxy(second.url, manner);
+    const proxy = await startInterferingProxy(second.url, manner);
     stops.push(proxy.stop);
     const page = await openPage(player, proxy);
     for (const paused of [true, false]) {

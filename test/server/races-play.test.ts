@@ -5,7 +5,7 @@ import { bestMove, isOver, phaseOf, playRace, startRace } from '../../shared/gam
 import { launch } from '../support/launch';
 import { USER, gradebookEntry, startLms, stopEveryLms } from '../support/lms';
 import { launchPlayer } from '../support/player';
-import { startProxy } from '../support/news';
+import { startInterferingProxy } from '../support/news';
 import { useTool } from '../support/tool';
 import { eventually } from '../support/wait';
 import { FIRST_STUDENT, addRaceActivity, follow, launchClass, startRoom } from './races-steps';
@@ -199,7 +199,7 @@ test.each([
   ['forbids', 'refuses streams'],
 ])('updates from another server arrive behind a proxy that %s: it %s', async (manner) => {
   const room = await newRace(2);
-  const proxy = await startProxy(second.url, manner);
+  const proxy = await startInterferingProxy(second.url, manner);
   const [views, errors] = [[], []];
   const listeners = { onView: (view) => views.push(view), onTrouble: (error) => errors.push(error) };
   stops.push(proxy.stop, follow(room.id, room.players[1].client, { url: proxy.url, ...listeners }));

@@ -31,7 +31,7 @@ export const newsChannel = (attempt, races = false) => ({
  * A proxy in front of the tool at `target`. It `passes` replies on as they come, `buffers` each to
  * its end, or `forbids` streams. `paths` lists what it was asked for.
  */
-export async function startProxy(target, manner) {
+export async function startInterferingProxy(target, manner) {
   const port = await testPort();
   const proxy = { url: `http://localhost:${port}`, paths: [] };
   function forward(request, response) {
