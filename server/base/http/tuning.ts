@@ -16,7 +16,7 @@ let heapTimer: NodeJS.Timeout | undefined;
 function limitGarbage(): void {
   const used = getHeapStatistics().used_heap_size;
   const percent = Math.round((100 * Math.min(GARBAGE_BYTES, FULL_HEAP_BYTES - used)) / used);
-  setFlagsFromString(`--heap-growing-percent=${Math.min(60, Math.max(15, percent))}`);
+  setFlagsFromString(`--heap-growing-percent=${Math.min(60, Math.max(25, percent))}`);
 }
 
 /** Tunes V8 and `app`, and gives the options for `listen`. The benchmarks' baselines call it too. */
