@@ -54,7 +54,11 @@ export function chooseItem<One extends Candidate>(
   const rested = open.filter(({ candidate: { item, steps }, since }) =>
     steps ? last.slice(-IN_A_ROW).some(([name]) => name !== item) : since >= GAP,
   );
-  return [due, rested, open.filter(({ since }) => since > 0), open]
+  // A fact waits longer after each further recall, or a few weak facts would go round and round.
+  const spaced = rested.filter(
+    ({ candidate, since, recalls }) => candidate.steps || since >= GAP * (recalls - 1),
+  );
+  return [due, spaced, rested, open.filter(({ since }) => since > 0), open]
     .find((some) => some.length > 0)!
     .map(({ candidate, need, risk }) => ({
       candidate,

@@ -15,6 +15,8 @@ export interface Prospect {
   since: number;
   /** How many of its newest answers in a row were wrong. */
   misses: number;
+  /** How often since its last miss it has been right straight after another item, among the newest answers. */
+  recalls: number;
   /** It was once got right, or is among the newest answers. */
   begun: boolean;
   /** How much there is still to learn in it, from 0 to 1. */
@@ -35,9 +37,12 @@ const FRESH = { fact: 1, puzzle: 0.3, halfAfter: 3 };
 
 export function prospectOf(item: Candidate, learner: Learner): Prospect {
   const { lately = [], record } = learner;
-  let [since, misses] = [Infinity, 0];
+  let [since, misses, recalls] = [Infinity, 0, 0];
   lately.forEach(([name, correct], i) => {
-    if (name === item.item) [since, misses] = [lately.length - 1 - i, correct ? 0 : misses + 1];
+    if (name !== item.item) return;
+    [since, misses] = [lately.length - 1 - i, correct ? 0 : misses + 1];
+    if (!correct) recalls = 0;
+    else if (lately[i - 1]?.[0] !== name) recalls++;
   });
   const tally = tallyIn(record, itemKey(item.item));
   const retention = retentionOf(tally, learner.atMs);
@@ -49,6 +54,7 @@ export function prospectOf(item: Candidate, learner: Learner): Prospect {
     chance,
     since,
     misses,
+    recalls,
     begun: tally.right > 0 || since < Infinity,
     need: ((1 - spared) * lack) / (lack + chance * (1 + practice * practice)),
     risk: (1 - chance) * (1 - (item.steps ? FRESH.puzzle : FRESH.fact) / (1 + since / FRESH.halfAfter)),

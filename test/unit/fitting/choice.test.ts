@@ -48,6 +48,23 @@ test('a miss comes back after two other questions, and then at longer gaps', () 
   expect(again[2] - again[1]).toBeGreaterThanOrEqual(3);
 });
 
+test('facts that were often missed and are now right do not go round in a ring of three', () => {
+  const learner = newLearner();
+  for (let i = 0; i < 27; i++) answer(learner, CARDS[i % 3], i >= 18);
+  const asked = drill(2, () => true, { learner });
+  expect(asked.filter((card) => place(card) < 3)).toEqual([]);
+  expect(
+    drill(3, () => true, { learner })
+      .map(place)
+      .sort(),
+  ).toEqual([0, 1, 2]);
+});
+
+test('of three facts each still waits for the other two, however often it was right', () => {
+  const asked = drill(40, () => true, { cards: cardsOf(3) }).slice(10);
+  expect(asked.filter((card, i) => card === asked[i - 2])).toEqual([]);
+});
+
 test('what was known comes back once it may have been forgotten', () => {
   const cards = [CARDS[59], CARDS[45], CARDS[0]];
   const learner = newLearner();
