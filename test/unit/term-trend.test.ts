@@ -104,7 +104,7 @@ describe('the class’s check-ups', () => {
 
 test.each([
   ['items at random', 200, { fitted: false }],
-  ['fitted play', 60, { fitted: true }],
+  ['fitted play', 120, { fitted: true }],
 ])(
   'simulated learners with %s are seldom given the wrong label, and mostly the right one',
   (_name, count, play) => {
