@@ -23,6 +23,8 @@ const withDatabase = {
 export default {
   testTimeout: 180_000,
   maxWorkers: 2,
+  // A worker keeps something of every file that it has run, and would end the suite at nearly 4 GB.
+  workerIdleMemoryLimit: '1GB',
   reporters: ['default', '<rootDir>/test/support/count-reporter.cjs'],
   projects: [
     { ...common, displayName: 'unit', testMatch: ['<rootDir>/test/unit/**/*.test.ts'] },
