@@ -359,13 +359,18 @@ describe('with only one term in the database', () => {
     const now = await stored();
     const asRows = (share) =>
       Object.fromEntries(Object.entries(share).map(([name, part]) => [name, JSON.parse(part)]));
-    expect(now.find(({ kind }) => kind === 'term').archive.share).not.toEqual({});
-    // A step that was cut short has left the first attempts as text.
-    for (const done of [0, now.length / 2, now.length]) {
-      for (const { _id, share, archive } of now.slice(done)) {
+    async function storeAsRows(attempts) {
+      for (const { _id, share, archive } of attempts) {
         const $set = { share: asRows(share), ...(archive && { 'archive.share': asRows(archive.share) }) };
         await Attempts.collection.updateOne({ _id }, { $set });
       }
+    }
+    await storeAsRows(now);
+    const { archive } = await Attempts.collection.findOne({ kind: 'term' });
+    expect(Object.values(archive.share).flat()).toContainEqual(expect.arrayContaining([OVERALL_KEY]));
+    // A step that was cut short has left the first attempts as text.
+    for (const done of [0, now.length / 2, now.length]) {
+      await storeAsRows(now.slice(done));
       const rows = (await stored()).flatMap(({ share }) => Object.values(share).filter(Array.isArray).flat());
       expect(rows.some(([key]) => key === OVERALL_KEY)).toBe(done < now.length);
       await storeSharesAsText(mongoose.connection.db);
